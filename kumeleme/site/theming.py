@@ -50,7 +50,7 @@ def _theme(config: MkDocsConfig, settings: Settings) -> None:
     if not (theme.name or "").startswith("material"):
         raise settings.place_of("theme").error("Dersler Material temasını ister: theme: material")
     theme.dirs.insert(1 if theme.custom_dir else 0, str(_THEME))
-    features = ["navigation.footer", "navigation.sections"]
+    features = ["navigation.footer", "navigation.sections", "toc.integrate"]
     defaults = {"language": "tr", "font": False, "favicon": _ICON, "features": features}
     theme.update({key: value for key, value in defaults.items() if given.get(key) is None})
     theme["palette"] = theme.get("palette") or _PALETTE
