@@ -11,7 +11,9 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_mixed import MixedModeRenderer
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontEntry, fontManager
 
+from kumeleme.figures.faces import FACES, SANS
 from kumeleme.figures.layout import POINTS, Renderer, fit
 from kumeleme.figures.palette import COLOURS, GRID, INK, MUTED, PAPER
 from kumeleme.figures.svg import for_inlining
@@ -20,16 +22,23 @@ from kumeleme.figures.ticks import use_decimal_commas
 # In inches. Panels are separate pictures, so that they stack on a phone and stay legible.
 WIDE, NARROW = (4.7, 3.2), (3.3, 2.8)
 
+# First, so that no other release of the typeface on this machine is taken for it.
+fontManager.ttflist[:0] = [
+    FontEntry(str(face.file), name=SANS, style=face.style, weight=face.weight, size="scalable")
+    for face in FACES
+    if face.family == SANS
+]
+
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
-    "font.family": "DejaVu Sans",
-    "font.size": 9.5,
+    "font.family": [SANS, "DejaVu Sans"],
+    "font.size": 10.5,
     "text.color": INK,
     "axes.labelcolor": INK,
     "axes.edgecolor": MUTED,
     "axes.facecolor": "none",
-    "axes.titlesize": 9.5,
+    "axes.titlesize": 10.5,
     "axes.titleweight": "bold",
     "axes.titlelocation": "left",
     "axes.titley": 1.0,
@@ -42,8 +51,8 @@ _STYLE: dict[Any, Any] = {
     "grid.linewidth": 0.6,
     "xtick.color": MUTED,
     "ytick.color": MUTED,
-    "xtick.labelsize": 9,
-    "ytick.labelsize": 9,
+    "xtick.labelsize": 10,
+    "ytick.labelsize": 10,
     "xtick.major.size": 0,
     "ytick.major.size": 0,
     "lines.linewidth": 1.6,
@@ -51,7 +60,7 @@ _STYLE: dict[Any, Any] = {
     "patch.edgecolor": INK,
     "hatch.color": PAPER,
     "legend.frameon": False,
-    "legend.fontsize": 9,
+    "legend.fontsize": 10,
     "legend.handletextpad": 0.3,
     "legend.columnspacing": 1.0,
     "figure.facecolor": "none",

@@ -58,7 +58,7 @@ def dendrogram(
     rows, heights = (ax.yaxis, ax.xaxis) if across else (ax.xaxis, ax.yaxis)
     shown = [names[row] for row in order] if len(names) else []
     rows.set_ticks(range(len(shown)), shown)
-    rows.set_tick_params(pad=6, labelsize=9 if n <= 20 else 7)
+    rows.set_tick_params(pad=6, labelsize=10 if n <= 20 else 8)
     if not across and n * max(map(len, shown), default=0) > 50:
         rows.set_tick_params(labelrotation=90)
     rows.grid(False)

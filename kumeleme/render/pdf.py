@@ -11,6 +11,7 @@ from pathlib import Path
 import typst
 
 from kumeleme.errors import InputError
+from kumeleme.figures.faces import FACES
 
 _STYLE = Path(__file__).with_name("style.typ")
 _ESCAPES = {ord("\\"): "\\\\", ord('"'): '\\"', **{c: f"\\u{{{c:x}}}" for c in range(32)}}
@@ -97,6 +98,8 @@ def compile_pdf(source: str, files: Mapping[str, bytes], fonts: Sequence[Path] =
         for family in ("DejaVuSans[.-]*", "DejaVuSansMono*", "STIXGeneral*"):
             for font in Path(_figure_fonts()).glob(family):
                 shutil.copyfile(font, Path(folder, font.name))
+        for face in FACES:
+            shutil.copyfile(face.file, Path(folder, face.file.name))
         for inputs in ({}, {"cautious": ""}):  # see `new-chapter` in the style
             try:
                 pdf, warnings = typst.compile_with_warnings(

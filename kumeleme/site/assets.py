@@ -10,6 +10,7 @@ from kumeleme.errors import Place, fail_on
 from kumeleme.figures.palette import css_variables
 from kumeleme.loader.assembly import Assembled
 from kumeleme.render import document as d
+from kumeleme.site.fonts import web_fonts
 from kumeleme.site.node import packages, run_tool
 from kumeleme.site.packs import LICENSES
 
@@ -52,7 +53,8 @@ def bundle(sources: Mapping[str, str], blamed: Path) -> dict[str, bytes]:
         f"body{{{css_variables(dark=False)}}}"
         f'@media screen{{[data-md-color-scheme="slate"]{{{css_variables(dark=True)}}}}}'
     )
-    made = run_tool("bundle", {"entries": sources, "palette": palette})
+    faces, fonts = web_fonts()
+    made = run_tool("bundle", {"entries": sources, "palette": palette + faces})
     fail_on(
         (Place(Path(file), line) if Path(file).is_file() else Place(blamed, 1)).error(
             f"Betik derlenemiyor: {text}"
@@ -66,6 +68,6 @@ def bundle(sources: Mapping[str, str], blamed: Path) -> dict[str, bytes]:
     theme = metadata.files("mkdocs-material") or ()
     for name, ending in _THEME_LICENSES.items():
         texts[name] = next(Path(f.locate()) for f in theme if f.as_posix().endswith(ending))
-    return {f"assets/{name}": base64.b64decode(data) for name, data in made["files"].items()} | {
-        f"{LICENSES}/{name}.txt": file.read_bytes() for name, file in texts.items()
-    }
+    files = {f"assets/{name}": base64.b64decode(data) for name, data in made["files"].items()}
+    licenses = {f"{LICENSES}/{name}.txt": file.read_bytes() for name, file in texts.items()}
+    return files | fonts | licenses
