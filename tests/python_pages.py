@@ -13,9 +13,16 @@ def output(box):
     return box.evaluate(_OUTPUT)
 
 
+def editor(box):
+    """The editor comes when the box is near."""
+    box.scroll_into_view_if_needed()
+    box.locator("textarea").wait_for()
+    return box.locator("textarea")
+
+
 def start(box, code=None):
     if code is not None:
-        box.locator("textarea").fill(code)
+        editor(box).fill(code)
     box.locator(".run").click()
 
 

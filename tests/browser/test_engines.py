@@ -24,7 +24,7 @@ def engine(request, tmp_path_factory):
 @pytest.fixture
 def lesson(engine, root):
     engine.goto(root + LESSON)
-    engine.read(".editor")
+    engine.read(".run:enabled")
     yield engine
     engine.evaluate("localStorage.clear()")
 
@@ -70,6 +70,8 @@ def test_answers_notes_figures_and_search(lesson, root):
 @pytest.mark.parametrize("root", ["http_root"], indirect=True)
 def test_python_runs_an_example_and_a_coding_exercise(lesson):
     code = "from kumeleme import kmeans\nprint('İğne', kmeans([[0], [1], [10], [11]], 2).inertia)"
+    lesson.evaluate(f"document.querySelector({EXAMPLE!r}).scrollIntoView()")
+    lesson.read(".editor")
     lesson.evaluate(SET.format(f"{EXAMPLE} textarea", code))
     lesson.click(f"{EXAMPLE} .run")
     assert finished(lesson, EXAMPLE) == ("done", "Bitti.")

@@ -72,6 +72,7 @@ def test_on_a_phone_what_is_cut_off_scrolls_with_a_sign_and_code_is_not_wrapped(
     page.goto(http_root + LESSON)
     page.get_by_role("button", name="Yeni soru").first.click()
     page.wait_for_selector(".variant")
+    page.locator(".coding").scroll_into_view_if_needed()
     page.locator(".coding textarea").fill("if True:\n    a = " + "1 + " * 40 + "1")
     page.evaluate("document.querySelectorAll('details').forEach(fold => (fold.open = true))")
     cut = page.evaluate(

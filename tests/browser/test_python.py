@@ -10,7 +10,7 @@ import pytest
 from accessibility import violations
 from courses import LESSONS, REVIEW
 from playwright.sync_api import expect
-from python_pages import PATIENCE, output, run, start, state
+from python_pages import PATIENCE, editor, output, run, start, state
 
 from kumeleme.loader.settings import find_course
 
@@ -53,7 +53,7 @@ def visit(window, http_root):
     def open_in_frame(url):
         window.evaluate(_FRAME, http_root + url)
         frame = window.query_selector("iframe").content_frame()
-        frame.wait_for_selector(".editor")
+        editor(frame.locator("[data-code]").first)
         return frame
 
     window.on("pageerror", on_error)

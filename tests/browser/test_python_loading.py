@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from python_pages import output, run, start, state
+from python_pages import editor, output, run, start, state
 
 LESSON = "dersler/kumeleme.html"
 PACKS = re.compile(r"/assets/python/.*\.pack\.js")
@@ -13,7 +13,7 @@ PACKS = re.compile(r"/assets/python/.*\.pack\.js")
 
 def open_example(page, root):
     page.goto(root + LESSON)
-    page.wait_for_selector(".editor")
+    editor(page.locator("[data-code]").first)
     return page.locator(".example[data-code]").first
 
 
@@ -41,6 +41,25 @@ def test_from_a_folder_python_loads_at_the_click_and_is_under_10_mb(page, site, 
     assert 5e6 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 10e6
 
 
+@pytest.mark.parametrize("width", [375, 1440])
+def test_the_editor_comes_late_moves_nothing_and_loses_no_click(new_page, http_root, width):
+    page, held = new_page(viewport={"width": width, "height": 800}), []
+    page.route("**/examples.js", lambda route: held.append(route))
+    page.route(PACKS, lambda route: None)
+    page.goto(http_root + LESSON, wait_until="networkidle")
+    assert held == []
+    example = page.locator(".example[data-code]").first
+    with page.expect_request("**/examples.js"):
+        example.scroll_into_view_if_needed()
+    sizes = "all => all.flatMap(code => [code.offsetWidth, code.offsetHeight])"
+    listings = page.locator("[data-code] > .highlight").evaluate_all(sizes)
+    start(example)
+    with page.expect_request(PACKS):
+        held[0].continue_()
+    assert page.locator(".editor").evaluate_all(sizes) == pytest.approx(listings, abs=1)
+    expect(example.get_by_role("status")).to_have_text("Python yükleniyor…")
+
+
 def test_an_edit_outlives_a_reload_and_a_reset(page, root):
     example = open_example(page, root)
     field, reset = example.locator("textarea"), example.get_by_role("button", name="İlk koda dön")
@@ -54,7 +73,7 @@ def test_an_edit_outlives_a_reload_and_a_reset(page, root):
     assert (field.input_value(), output(example)) == (original, built)
     assert example.get_attribute("data-stale") is None
     page.reload()
-    expect(field).to_have_value(original)
+    expect(editor(example)).to_have_value(original)
     example.get_by_role("button", name="Önceki kodumu getir").click()
     page.reload()
     expect(field).to_have_value("print('İğne')")

@@ -77,6 +77,7 @@ def test_two_tabs_show_the_same_work(page, http_root):
     other = page.context.new_page()
     work(other, http_root, {"cg.toplam": "102"}, "bir iki")
     other.locator('[name="bd.toplam"]').fill("51")
+    other.locator(".coding").scroll_into_view_if_needed()
     other.locator(".coding textarea").fill("a = 12")
     expect(page.locator(".coding textarea")).to_have_value("a = 12")
     expect(page.locator("[data-note]")).to_have_value("bir iki")

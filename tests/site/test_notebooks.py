@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from courses import edit, page_text
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
-from python_pages import output, run
+from python_pages import editor, output, run
 
 from kumeleme.loader.outputs import blocks
 
@@ -93,7 +93,7 @@ def test_an_ordinary_notebook_is_a_page_that_runs(new_course, capsys, page):
     nbformat.validate(nbformat.read(file.with_suffix(".ipynb"), as_version=4))
 
     page.goto(file.as_uri())
-    page.wait_for_selector(".editor")
+    editor(page.locator("[data-code]").first)
     first, second, *_ = page.locator(".example[data-code]").all()
     assert output(second) == ["21\n"]
     first.locator("textarea").fill("a = 30")

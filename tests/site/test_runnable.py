@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from courses import edit, page_text, pdf_text
-from python_pages import output, run
+from python_pages import editor, output, run
 
 from kumeleme import extensions, z_score
 from kumeleme.authoring import Coding, WrongCode
@@ -71,7 +71,7 @@ def test_an_authors_helpers_and_the_table_readers_reach_the_browser(course, page
     )
 
     page.goto(lesson.as_uri())
-    page.wait_for_selector(".editor")
+    editor(page.locator("[data-code]").first)
     coding, (plain, table) = page.locator(".coding"), page.locator(".example[data-code]").all()
     assert run(plain) == ["360.0\n"]
     assert output(table) == run(table) == ["60.0 True\n"]

@@ -1,7 +1,8 @@
-// Loaded by a page with code to run. Python itself waits for the first click.
+// The code boxes. `python/boxes.ts` decides when a page loads this.
 import { all } from "../dom";
 import { mountCoding } from "../widgets/coding";
 import { mountExamples } from "../widgets/examples";
 
-mountExamples(all(".example"));
+// Material has an admonition of the same name.
+mountExamples(all(".example:not(.admonition, details)"));
 all(".coding").forEach(mountCoding);

@@ -1,6 +1,7 @@
 // Loaded by every page.
 import { all } from "../dom";
 import { OPERATIONS } from "../grading/formulas";
+import { awaitBoxes } from "../python/boxes";
 import { loadScript } from "../site";
 import { mountExercise } from "../widgets/exercise";
 import { showHomework } from "../widgets/homework";
@@ -26,6 +27,7 @@ export function start(operations: typeof OPERATIONS): void {
   all(".exercise").forEach(mountExercise);
   all<HTMLTextAreaElement>("textarea[data-note]").forEach(mountNote);
   all<HTMLAnchorElement>('a.md-button[download][href$=".ipynb"]').forEach(mountNotebookLink);
+  awaitBoxes();
   all(".lessons > li").forEach(showProgress);
   if (document.querySelector(".lessons, .exercise, .coding, [data-note]")) mountTransfer();
   addEventListener("hashchange", () => location.hash.includes("odev=") && void showHomework());
@@ -35,7 +37,6 @@ export function start(operations: typeof OPERATIONS): void {
 
   // Without these bundles a page keeps its static figures and outputs.
   const bundles = [
-    ...all("[data-code]").map(() => "examples"),
     ...all("[data-widget]").map(({ dataset }) => `widgets/${dataset.widget}`),
     ...all("[data-tool]").map(({ dataset }) => `tools/${dataset.tool}`),
   ];

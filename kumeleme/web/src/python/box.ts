@@ -45,6 +45,9 @@ export function mountBox(host: HTMLElement, name: string, work: Work, onEdit: ()
   const undo = button("Önceki kodumu getir", () => replace(load("undo", id), "Önceki kodun geri geldi."), true);
   const frame = element("div", { class: "editor" });
   listing.replaceWith(frame);
+  // What `boxes.ts` said while the editor was on its way.
+  bar.querySelector(".run-status")?.remove();
+  delete host.dataset.state;
   bar.append(reset, undo);
   const task = mountTask(host, bar, () => run.focus());
   let startedWith = "";
@@ -69,7 +72,6 @@ export function mountBox(host: HTMLElement, name: string, work: Work, onEdit: ()
   editor.textarea.setAttribute("autocorrect", "off");
   editor.textarea.autocomplete = "off";
   run.addEventListener("click", start);
-  run.disabled = false;
 
   const unmark = () => frame.querySelector(".failing")?.classList.remove("failing");
 
