@@ -6,6 +6,7 @@ from typing import Any
 from kumeleme.authoring.carrying import answer, apply, as_point, larger, named_rows, smaller
 from kumeleme.authoring.coding import Coding, WrongCode
 from kumeleme.authoring.content import Claims, Explorable, Figure, Table, Tables, Values, figure
+from kumeleme.authoring.coordinates import Coordinates
 from kumeleme.authoring.exercises import Exercise, Note, Varied
 from kumeleme.authoring.parts import (
     Choice,
@@ -28,6 +29,7 @@ __all__ = [
     "Choices",
     "Claims",
     "Coding",
+    "Coordinates",
     "Dice",
     "Exercise",
     "Explorable",

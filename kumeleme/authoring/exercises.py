@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from kumeleme.authoring.content import Figure
+from kumeleme.authoring.coordinates import Board, Coordinates
 from kumeleme.authoring.parts import Part
 from kumeleme.authoring.variants import Dice, practice_codes
 from kumeleme.errors import Place, caller
@@ -17,6 +18,10 @@ from kumeleme.grading.numerals import Unreadable, tidy
 from kumeleme.grading.parsing import parse
 
 MAX_DRAWS = 20_000
+_WHAT_FITS = (
+    "Bir bölüşümün bütün harfleri adların arasında olmalı; bir noktanın sütun sayısı kadar "
+    "koordinatı olmalı. Sayı sorusunda koordinatlar tek sütundur ve sorunun kendisine yazılır."
+)
 Data = TypeVar("Data")
 
 
@@ -30,6 +35,8 @@ class Exercise:
     parts: Sequence[Part]
     intro: str = ""
     figure: Figure | None = None
+    coordinates: Coordinates | None = None
+    """For each partition of these rows, and each answer that is a point among them."""
     place: Place = field(default_factory=caller, compare=False)
 
     def keys(self) -> list[PartKey]:
@@ -59,6 +66,25 @@ class Exercise:
                 )
             keys.append(key)
         return keys
+
+    def boards(self) -> dict[str, Board]:
+        """By part id. A board on which the right answer cannot be given is left out."""
+        boards, drawing, is_used = {}, "", False
+        for part in self.parts:
+            coordinates = part.coordinates or self.coordinates
+            if board := coordinates and part.board(coordinates):
+                is_used |= coordinates is self.coordinates
+                if drawing:
+                    board["after"] = drawing
+                if _is_right(part.key(), part.typed(part.nearest(board))):
+                    boards[part.id] = board
+            elif part.coordinates:
+                raise part.place.error(f"Koordinatlar bu soruya uymuyor. {_WHAT_FITS}")
+            if part.figure or isinstance(part.room, Figure):
+                drawing = part.id
+        if self.coordinates and not is_used:
+            raise self.place.error(f"Koordinatlar hiçbir soruya uymuyor. {_WHAT_FITS}")
+        return boards
 
 
 def _is_right(key: PartKey, text: str) -> bool:

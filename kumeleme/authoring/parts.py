@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from kumeleme.authoring.carrying import Follows
 from kumeleme.authoring.content import Figure
+from kumeleme.authoring.coordinates import Board, Coordinates, nearest_on
 from kumeleme.authoring.variants import Dice
 from kumeleme.errors import Place, caller
 from kumeleme.grading.grader import around
@@ -60,6 +61,8 @@ class Part:
     """Shown with the solution."""
     room: int | Figure = 4
     """On a worksheet: this many lines to work on, or a figure to draw on."""
+    coordinates: Coordinates | None = None
+    """To answer on, in place of the exercise's."""
     published: PublishedKey | None = field(default=None, compare=False)
     """Set by `Varied`, so that a copy of the site's answers carries nothing in an exam."""
     place: Place = field(default_factory=caller, compare=False)
@@ -91,6 +94,14 @@ class Part:
     def rounding(self) -> str:
         """A sentence that says how far to round, if at all."""
         return ""
+
+    def board(self, coordinates: Coordinates) -> Board | None:
+        """The picture to answer on, if an answer to this part can lie among these rows."""
+        return None
+
+    def nearest(self, board: Board) -> Any:
+        """What comes nearest to the right answer, of all that the board lets a reader give."""
+        raise NotImplementedError
 
     def shuffled(self, dice: Dice) -> Self:
         """The same question for an exam paper, with any options in another order."""
@@ -203,6 +214,14 @@ class Number(_Measured):
     def targets(self, answer: float) -> list[Target]:
         return self._bounds(self._numbers(answer))
 
+    def board(self, coordinates: Coordinates) -> Board | None:
+        # Most numbers are no place on the line, so the part has to ask for it.
+        fits = coordinates is self.coordinates and len(coordinates.labels) == 1
+        return coordinates.board(self.decimals) if fits else None
+
+    def nearest(self, board: Board) -> float:
+        return nearest_on(board, self._past_halves(self.value))[0][0]
+
     def key(self) -> PartKey:
         key = self._measured_key(self.value, "Tek bir sayı yaz.")
         key["unit"] = self.unit
@@ -227,6 +246,13 @@ class Points(_Measured):
     def targets(self, answer: ArrayLike) -> list[Target]:
         return self._bounds(np.atleast_2d(self._numbers(answer)))
 
+    def board(self, coordinates: Coordinates) -> Board | None:
+        fits = np.atleast_2d(self.points).shape[1] == len(coordinates.labels)
+        return coordinates.board(self.decimals) if fits else None
+
+    def nearest(self, board: Board) -> list[list[float]]:
+        return nearest_on(board, self._past_halves(self.points))
+
     def key(self) -> PartKey:
         count, size = np.atleast_2d(self.points).shape
         example = " ".join(point(1.5 + row + np.arange(size) * 5.5) for row in range(count))
@@ -237,6 +263,11 @@ def partition_example(clusters: Sequence[str]) -> str:
     """In letters that the rows do not have, so that it cannot be taken for the answer."""
     names = set("".join(clusters))
     return min(("KLM / NP", "UVX / YZ", "ABC / DE"), key=lambda each: len(names & set(each)))
+
+
+def partition_form(clusters: Sequence[str]) -> str:
+    example = partition_example(clusters)
+    return f"Her kümenin harflerini bitişik yaz, kümeleri eğik çizgiyle ayır: {example} gibi."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -254,10 +285,18 @@ class Partition(Part):
     def targets(self, answer: Sequence[str]) -> list[Target]:
         return [sorted("".join(sorted(cluster)) for cluster in answer)]
 
+    def board(self, coordinates: Coordinates) -> Board | None:
+        board, asked = coordinates.board(), set("".join(self.clusters))
+        kept = [row for row, name in enumerate(board["names"]) if name in asked]
+        board["names"] = [board["names"][row] for row in kept]
+        board["rows"] = [board["rows"][row] for row in kept]
+        return board if len(kept) == len(asked) else None
+
+    def nearest(self, board: Board) -> Sequence[str]:
+        return self.clusters
+
     def key(self) -> PartKey:
-        example = partition_example(self.clusters)
-        form = f"Her kümenin harflerini bitişik yaz, kümeleri eğik çizgiyle ayır: {example} gibi."
-        return self._key_for(self.clusters, form, self.also)
+        return self._key_for(self.clusters, partition_form(self.clusters), self.also)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,11 +12,11 @@ from kumeleme.turkish import fold, listing
 
 PROSE, CODE, FIGURE, OPTION = "prose", "code", "figure", "option"
 _QUESTION = (
-    *("Yanıt", "Kümeler", "Seçenekler", "Basamak", "Taşı"),
+    *("Yanıt", "Kümeler", "Seçenekler", "Basamak", "Taşı", "Koordinatlar"),
     *("İpucu", "Hata", "Çözüm", "Yer", "Ayar"),
 )
 _LABELS = {
-    "alistirma": ("Veri", "Varyant"),
+    "alistirma": ("Veri", "Varyant", "Koordinatlar"),
     "soru": _QUESTION,
     "kodlama": ("Başlangıç", "Çözüm", "Girdiler", "İpucu", "Hata", "Ayar"),
     "defter": (),

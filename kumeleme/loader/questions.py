@@ -93,7 +93,15 @@ def _exercise(block: Section, scope: Scope) -> a.Exercise:
     figure = reading.finish()
     if not parts:
         raise block.place.error("Alıştırmada soru yok. Şöyle başlat: ### Başlık {#alistirma.soru}")
-    return a.Exercise(block.id, title, intro=intro, parts=parts, figure=figure, place=block.place)
+    return a.Exercise(
+        block.id,
+        title,
+        intro=intro,
+        parts=parts,
+        figure=figure,
+        coordinates=reading.coordinates(),
+        place=block.place,
+    )
 
 
 def _parts(block: Section, scope: Scope, errors: list[InputError]) -> Iterator[a.Part]:
@@ -199,6 +207,18 @@ class _Reading:
     def hints(self) -> list[str]:
         return [self.filled(each.text, each.place) for each in self.section.all("ipucu")]
 
+    def coordinates(self) -> a.Coordinates | None:
+        if not (field := self.section.one("koordinatlar")):
+            return None
+        given = self.value(field)
+        if not isinstance(given, tuple) or len(given) != 3:
+            raise field.place.error(
+                "Satırların adlarını, satırları ve sütunların adlarını ver: "
+                'Koordinatlar: `"ABC", X, ("Boy", "Kilo")`'
+            )
+        with placed(field.place):
+            return a.Coordinates(*given)
+
     def settings(self, kind: type) -> dict[str, Any]:
         """`Ayar:` gives the type's own parameters."""
         if not (field := self.section.one("ayar")):
@@ -265,6 +285,7 @@ class _Reading:
         }
         try:
             kind, answer = self._answer()
+            given["coordinates"] = self.coordinates()
             given |= answer | self._extras(kind) | {"mistakes": self._mistakes(kind, answer)}
         except InputError as error:
             self.errors.append(error)

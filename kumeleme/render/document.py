@@ -121,6 +121,8 @@ class Part:
     room: int | Figure
     place: Place
     options: tuple[str, ...] = ()
+    board: Mapping[str, Any] | None = None
+    """The rows and axes of the picture that the page lets her answer on."""
 
     @property
     def marked_feedback(self) -> dict[int, Html]:

@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from kumeleme import authoring
+from kumeleme.authoring.coordinates import Board
 from kumeleme.grading.key import PartKey
 from kumeleme.render import document as d
 from kumeleme.render.markup import INLINE_MATHS, to_html, to_inline_html
@@ -58,7 +59,7 @@ def set_line(text: str) -> str:
     return d.Html("".join(pieces))
 
 
-def _set_part(part: authoring.Part, key: PartKey) -> d.Part:
+def _set_part(part: authoring.Part, key: PartKey, board: Board | None) -> d.Part:
     return d.Part(
         key,
         to_html(part.prompt),
@@ -70,16 +71,18 @@ def _set_part(part: authoring.Part, key: PartKey) -> d.Part:
         part.room if isinstance(part.room, int) else set_figure(part.room),
         part.place,
         tuple(map(set_line, key.get("options", ()))),
+        board,
     )
 
 
 def set_exercise(exercise: authoring.Exercise) -> d.Exercise:
+    keys, boards = exercise.keys(), exercise.boards()
     return d.Exercise(
         exercise.id,
         exercise.title,
         to_html(exercise.intro),
         set_figure(exercise.figure) if exercise.figure else None,
-        tuple(map(_set_part, exercise.parts, exercise.keys())),
+        tuple(map(_set_part, exercise.parts, keys, (boards.get(key["id"]) for key in keys))),
         exercise.place,
     )
 

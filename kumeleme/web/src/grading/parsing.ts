@@ -31,13 +31,18 @@ function point(text: string, size: number, grouped: boolean): Point {
   return pieces.map((piece) => readNumber(trim(piece), "", grouped));
 }
 
-function points(typed: string, count: number, size: number, grouped: boolean): Point[] {
+/** As many as are typed, where `count` are asked for. */
+export function typedPoints(typed: string, count: number, size: number, grouped: boolean): Point[] {
   const text = count === 1 ? (typed.split(/\) ?[=≈] ?(?=\()/).pop() ?? "") : typed;
   let groups = [...text.matchAll(BRACKETED)].map((match) => match[1] ?? "");
   const between = text.replace(BRACKETED, "|").replace(POINT_LABEL, "");
   if (groups.length === 0) groups = count === 1 ? [text] : text.split(/ \/ | ve | ile |[|\n]/);
   else if (/[\d()]/.test(between) || (count === 1 && between.includes("-|"))) throw new Unreadable();
-  const read = groups.map((group) => point(group, size, grouped));
+  return groups.map((group) => point(group, size, grouped));
+}
+
+function points(typed: string, count: number, size: number, grouped: boolean): Point[] {
+  const read = typedPoints(typed, count, size, grouped);
   if (read.length !== count) {
     throw new Unreadable(`${count} nokta bekleniyor, sen ${read.length} nokta yazdın.`);
   }
@@ -60,12 +65,17 @@ function clustersOf(text: string, count: number): string[] {
   return listed;
 }
 
-function partition(labelled: string, expected: string[]): string[] {
+/** In the order typed, and whether or not they hold each row once. */
+export function typedClusters(labelled: string, expected: string[]): string[] {
   const names = [...expected.join("")];
   const mayBeCluster = [..."ILE"].every((letter) => names.includes(letter));
   const text = (mayBeCluster ? labelled : labelled.replaceAll(" ile ", " ve ")).replace(CLUSTER_LABEL, "/");
   if (/\d/.test(text)) throw new Unreadable();
-  const clusters = clustersOf(text, expected.length);
+  return clustersOf(text, expected.length);
+}
+
+function partition(text: string, expected: string[]): string[] {
+  const [names, clusters] = [[...expected.join("")], typedClusters(text, expected)];
   const typed = [...clusters.join("")];
   const faults: [string, string[]][] = [
     ["Tabloda olmayan harf", typed.filter((letter) => !names.includes(letter))],
