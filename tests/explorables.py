@@ -30,12 +30,16 @@ def in_node(script, given):
 
 
 class Card:
+    """A widget on its lesson's page, with all that waits behind the disclosure shown."""
+
     def __init__(self, page, root, lesson, figure):
         self.page = page
         page.goto(f"{root}dersler/{lesson}.html")
         self.box = page.locator(f"#sekil-{figure} > .explore, #sekil-{figure} + .explore")
         self.plane = self.box.locator(".plot").first
         self.box.wait_for()
+        for disclosure in self.box.locator(".explore-disclose").all():
+            disclosure.click()
 
     @property
     def state(self):

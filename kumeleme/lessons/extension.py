@@ -5,6 +5,7 @@ from kumeleme.extensions import Kit, Widget
 ANOVA = Widget("anova", "widgets/anova.ts")
 AXIS = Widget("axis", "widgets/axis.ts")
 COUNT = Widget("count", "widgets/count.ts")
+FINDING = Widget("finding", "widgets/finding.ts")
 INPUTS = Widget("inputs", "widgets/inputs.ts")
 MERGES = Widget("merges", "widgets/merges.ts")
 METHODS = Widget("methods", "widgets/methods.ts")

@@ -26,7 +26,7 @@ def test_buttons_a_drag_and_the_keys_move_the_cut(page, file_root):
     assert card.count(".alone", land) == [10]
     card.press("Birleştir", "Birleştir", "Geri")
     assert card.state.startswith("1. birleşme: J ile K (yükseklik 3,16). 9 küme kaldı")
-    card.press("Başa dön")
+    card.press("Başa")
 
     def height(value):
         """The leaves' ticks are letters, so only the vertical axis can be read."""

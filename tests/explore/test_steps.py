@@ -81,8 +81,8 @@ def test_the_other_tables_run_as_in_python(card):
 
 def test_a_finger_drags_a_centre_and_scrolls_elsewhere(new_page, http_root):
     card = Card(new_page(**PHONE), http_root, *FIGURE)
-    plot, arrow = card.plane.bounding_box(), card.button("Sola taşı").bounding_box()
-    assert 0 < arrow["y"] - plot["y"] - plot["height"] < 60
+    plot, action = card.plane.bounding_box(), card.button("Ata").bounding_box()
+    assert 0 < action["y"] - plot["y"] - plot["height"] < 80
     card.swipe((20, 2), (4, 9))
     assert "(4; 2) ve (4; 9)" in card.state
     card.pixel(12, 1)

@@ -60,8 +60,8 @@ def test_a_course_brings_one_of_each(extended, page):
     assert "Selam sitede." in pdf_text(extended.site / "pdf/kitap.pdf")
 
     page.goto((extended.site / "dersler/indirim.html").as_uri())
-    page.locator(".explore button").dblclick()
-    expect(page.locator(".explore button")).to_have_text("10")
+    page.locator(".explore-whole button").dblclick()
+    expect(page.locator(".explore-whole button")).to_have_text("10")
     expect(page.locator("[data-tool]")).to_have_text("</script>")
     expect(page.locator("[data-tool]")).to_have_css("color", "rgb(1, 2, 3)")
     answer_on(page, "canta.ara", "100")

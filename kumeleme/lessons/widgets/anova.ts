@@ -40,7 +40,7 @@ export default function anova(data: Data): View {
     const steady = matched(labels, last, new Set(last).size).labels;
     play((share) => {
       const points = scene.points.map((at, row) => between(nth((before ?? scene).points, row), at, share));
-      plane.frame({ ...frameOf({ ...data, points }, `${points.length} ${noun}, kümelerine göre işaretli.`), tallest: 360 });
+      plane.frame(frameOf({ ...data, points }, `${points.length} ${noun}, kümelerine göre işaretli.`));
       plane.clusters(points, steady);
     }, Boolean(before));
     const rows = cells.map((texts, axis) => [nth(axes, axis), texts.map((text) => ({ text }))] as const);
@@ -50,14 +50,12 @@ export default function anova(data: Data): View {
   }
 
   return {
-    instruction: "Grupları birbirinden uzaklaştır. ANOVA'nın kararı değişiyor mu? Ya bulutlarla karşılaştırma? Sonra kurayı dene.",
-    content: [
-      box(
-        "columns",
-        box("main", plane.element, gap.element),
-        box("main", choices("Kümeleri belirleyen", data.groupings, (index) => ((grouping = index), draw())), table, state.element),
-      ),
-    ],
+    instruction: "Grupları birbirinden uzaklaştır. ANOVA'nın kararı değişiyor mu? Ya bulutlarla karşılaştırma?",
+    picture: [plane.element],
+    content: [gap.element, state.element],
+    more: [choices("Kümeleri belirleyen", data.groupings, (index) => ((grouping = index), draw())), table],
+    moreLabel: "Kura ve ANOVA tablosu",
+    beside: true,
     draw,
   };
 }

@@ -118,14 +118,12 @@ export default function axis(data: Data): View {
   }
 
   return {
-    instruction: "Ekseni halkasından tutup çevir. Turuncu izdüşümlerin en çok yayıldığı açıyı bul.",
-    content: [
-      box(
-        "columns",
-        box("main", plane.element, angleSlider.element, state.element),
-        box("main", curve.element, scores, action("Birinci bileşeni göster", () => turnTo(first, true))),
-      ),
-    ],
+    instruction: "Ekseni çevir. Turuncu izdüşümlerin en çok yayıldığı açıyı bul.",
+    picture: [plane.element],
+    content: [angleSlider.element, state.element],
+    more: [box("group", curve.element, action("Birinci bileşeni göster", () => turnTo(first, true))), scores],
+    moreLabel: "Varyans eğrisi ve skorlar",
+    beside: true,
     draw,
   };
 }

@@ -3,7 +3,7 @@ import { Plot } from "kumeleme/plot/plot";
 import { nth, type Point } from "kumeleme/plot/scale";
 import { digits } from "kumeleme/turkish";
 import { frameOf, type Plane } from "./logic/plane";
-import { box, choices, slider, type View } from "kumeleme/explore/controls";
+import { choices, slider, type View } from "kumeleme/explore/controls";
 import { drawSilhouettes, type Silhouettes } from "./parts/silhouettes";
 import { status } from "kumeleme/explore/status";
 
@@ -56,7 +56,7 @@ export default function count({ tables, opens }: { tables: readonly Table[]; ope
   function draw(): void {
     const { results, points, noun } = table;
     const { labels, centers, silhouettes, sentence } = nth(results, k - 1);
-    plane.frame({ ...frameOf(table, `${points.length} ${noun}, ${k} küme.`), shape: 0.9, tallest: 320 });
+    plane.frame({ ...frameOf(table, `${points.length} ${noun}, ${k} küme.`), shape: 0.92, title: "Kümeler" });
     plane.clusters(points, labels);
     // The centre of a row that is alone would hide it.
     plane.centres(centers.filter((_, j) => labels.indexOf(j) !== labels.lastIndexOf(j)));
@@ -71,14 +71,15 @@ export default function count({ tables, opens }: { tables: readonly Table[]; ope
   }
 
   return {
-    instruction: "Küme sayısını değiştir. Kümeleri, siluetleri ve iki eğrideki halkayı birlikte izle.",
-    content: [
+    instruction: "Küme sayısını değiştir; kümeleri ve siluetleri birlikte izle.",
+    picture: [plane.element, bars.element],
+    content: [kSlider.element, state.element],
+    more: [
+      sums.element,
+      means.element,
       choices("Tablo", tables.map(({ name }) => name), (index) => ((table = nth(tables, index)), draw())),
-      box("pair", plane.element, bars.element),
-      kSlider.element,
-      state.element,
-      box("halves", sums.element, means.element),
     ],
+    moreLabel: "Toplam eğrisi ve öteki tablolar",
     draw,
   };
 }

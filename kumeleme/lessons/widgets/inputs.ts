@@ -57,12 +57,14 @@ export default function inputs(data: Data): View {
 
   return {
     instruction: "Girdiyi değiştir. Hangi halkalar kayboluyor, hangileri hep yerinde kalıyor?",
-    content: [
-      choices("Girdi", data.inputs, (index) => ((input = index), draw())),
-      box("columns", plane.element, box("main", table, state.element)),
-      choices("Satırlar", samples.map(({ name }) => name), (index) => ((sample = nth(samples, index)), draw())),
-      listed,
+    picture: [plane.element],
+    content: [choices("Girdi", data.inputs, (index) => ((input = index), draw())), state.element],
+    more: [
+      table,
+      box("group", choices("Satırlar", samples.map(({ name }) => name), (index) => ((sample = nth(samples, index)), draw())), listed),
     ],
+    moreLabel: "Çapraz tablo ve satırlar",
+    beside: true,
     draw,
   };
 }

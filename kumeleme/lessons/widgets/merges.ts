@@ -66,7 +66,7 @@ export default function merges({ tables, linkages, opens }: Data): View {
     draw();
   }
 
-  const restart = action("Başa dön", () => goTo(0));
+  const restart = action("Başa", () => goTo(0));
   const back = action("Geri", () => goTo(done - 1));
   const next = action("Birleştir", () => goTo(done + 1), false);
   const place = grip(dendrogram, ([across, up]) => goTo(done + across + up));
@@ -91,8 +91,8 @@ export default function merges({ tables, linkages, opens }: Data): View {
     dendrogram.frame({
       x: { range: [-0.6, right], ticks: names ? tree().order.map((row, at) => [at, nth(names, row)]) : [] },
       y: { range: [0, ceiling()], label: "Birleşme yüksekliği", room: 24 },
-      shape: 0.85,
-      tallest: 280,
+      shape: 0.7,
+      tallest: 340,
       alt: `Dendrogram. ${n - 1} birleşmeden ${done} tanesi kesimin altında.`,
     });
     dendrogram.lines(all.slice(n + done).map(({ bracket }) => bracket), { stroke: MUTED, opacity: 0.6 });
@@ -103,7 +103,7 @@ export default function merges({ tables, linkages, opens }: Data): View {
     dendrogram.lines([[[-0.6, cut], [right, cut]]], { stroke: INK, "stroke-width": 1.4, "stroke-dasharray": "6 4" });
     place([right - 0.02 * n, cut], `Kesim, yükseklik ${digits(cut)}`);
 
-    plane.frame({ ...frameOf(table, `${n} ${noun}, ${n - done} küme.`), tallest: 280 });
+    plane.frame(frameOf(table, `${n} ${noun}, ${n - done} küme.`));
     drawRows(plane, points, labels, names ? 5.5 : 3.6);
     if (names) points.forEach((at, row) => plane.note(at, nth(names, row), 11, 0));
     if (done) plane.rings(nth(all, n + done - 1).rows.map((row) => nth(points, row)), names ? 9.5 : 6);
@@ -117,13 +117,13 @@ export default function merges({ tables, linkages, opens }: Data): View {
   settle(0);
   return {
     instruction: "Kümeleri adım adım birleştir ya da kesikli çizgiyi sürükle. Halkalar son birleşenleri gösterir.",
-    content: [
-      choices("Tablo", tables.map(({ name }) => name), (index) => ((table = nth(tables, index)), goTo(0))),
+    picture: [dendrogram.element, plane.element],
+    content: [box("stepper", next, back, restart), state.element],
+    more: [
       choices("Bağlantı", linkages, (index) => ((linkage = index), goTo(done)), opens),
-      box("pair", dendrogram.element, plane.element),
-      box("stepper", restart, back, next),
-      state.element,
+      choices("Tablo", tables.map(({ name }) => name), (index) => ((table = nth(tables, index)), goTo(0))),
     ],
+    moreLabel: "Öteki bağlantılar ve tablolar",
     draw,
   };
 }

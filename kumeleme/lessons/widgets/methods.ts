@@ -33,8 +33,8 @@ export default function methods({ span, methods: names, shapes }: Data): View {
     const known = { labels: truth ?? points.map(() => -1), agreement: truth ? `${new Set(truth).size} grup` : "grup yok" };
     [known, ...results].forEach(({ labels, agreement }, index) => {
       const { name, plot, below } = nth(panels, index);
-      const axis = { range: span, ticks: [] };
-      plot.frame({ x: axis, y: axis, shape: 1, equal: true, alt: `${shape.name}, ${name}: ${agreement}.` });
+      const axis = { range: span };
+      plot.frame({ x: axis, y: axis, shape: 1, equal: true, bare: true, alt: `${shape.name}, ${name}: ${agreement}.` });
       for (const cluster of new Set(labels)) {
         const members = points.filter((_, row) => labels[row] === cluster);
         if (cluster < 0) plot.marks(members, circle, 1.3, { fill: MUTED, class: "alone" });
@@ -47,11 +47,8 @@ export default function methods({ span, methods: names, shapes }: Data): View {
 
   return {
     instruction: "Bir tablo seç. Bakmadan önce hangi yöntemlerin grupları bulacağını tahmin et.",
-    content: [
-      box("shapes", choices("Tablo", shapes.map(({ name }) => name), (index) => ((shape = nth(shapes, index)), draw()))),
-      state.element,
-      box("methods", ...panels.map(({ name, plot, below }) => box("method", element("b", {}, name), plot.element, below))),
-    ],
+    picture: [box("methods", ...panels.map(({ name, plot, below }) => box("method", plot.element, element("b", {}, name), below)))],
+    content: [choices("Tablo", shapes.map(({ name }) => name), (index) => ((shape = nth(shapes, index)), draw())), state.element],
     draw,
   };
 }

@@ -54,14 +54,14 @@ export default function nearest(data: Data): View {
   function draw(): void {
     const { least, isNearest } = measured(measure);
     const places = listing(points.map((other, row) => `${nth(names, row)} ${point(other)}`));
-    plot.frame({ ...frameOf(data, `${places}.`), tallest: 360 });
+    plot.frame(frameOf(data, `${places}.`));
     const contour = measure.contour(at, least, Math.hypot(x[1], y[1])).flatMap(shown);
     plot.lines(contour, { stroke: colour(0), "stroke-width": 1.6, "stroke-dasharray": "5 4", class: "contour" });
     plot.clusters(points);
     plot.marks(points.filter((_, row) => isNearest[row]), circle, 7, { fill: colour(0), class: "nearest" });
     plot.marks([at], circle, 6, { fill: colour(1) });
     points.forEach((other, row) => plot.note(other, nth(names, row), 9, 11));
-    plot.note(at, "yeni", 0, -20);
+    plot.note(at, "yeni", 0, 23);
     place(at, `Yeni ${noun}`);
 
     const columns = MEASURES.map(measured);
@@ -76,12 +76,12 @@ export default function nearest(data: Data): View {
   }
 
   return {
-    instruction: `Ölçüyü değiştir, yeni ${noun} için başka yerler dene. Kesikli çizginin her noktası ona aynı uzaklıkta.`,
-    content: [
-      choices("Ölçü", MEASURES.map(({ name }) => name), (index) => ((measure = nth(MEASURES, index)), draw())),
-      box("columns", plot.element, box("main", arrowButtons(nudge), table)),
-      state.element,
-    ],
+    instruction: `Ölçüyü değiştir ya da yeni ${noun} için başka bir yer dene. Kesikli çizginin her noktası ona aynı uzaklıkta.`,
+    picture: [plot.element],
+    content: [choices("Ölçü", MEASURES.map(({ name }) => name), (index) => ((measure = nth(MEASURES, index)), draw())), state.element],
+    more: [table, arrowButtons(nudge)],
+    moreLabel: "Bütün uzaklıklar",
+    beside: true,
     draw,
   };
 }

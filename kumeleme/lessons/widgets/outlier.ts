@@ -43,7 +43,7 @@ export default function outlier(data: Data): View {
     draw();
   }
   const nudge = ([right, up]: Point) => move([at[0] + right * grid, at[1] + up * grid]);
-  const placeGrip = grip(plane, nudge);
+  const placeGrip = grip(plane, nudge, "taşı", "sürükle");
   draggable(plane, { holds: (pointer) => reached(plane, pointer, [at]) === 0, move });
 
   function draw(): void {
@@ -55,25 +55,22 @@ export default function outlier(data: Data): View {
     else plane.clusters([at]);
     // The centre of a row that is alone would hide it.
     plane.centres(centers.filter((_, j) => labels.indexOf(j) !== points.length));
-    plane.note(at, name, at[0] > (data.x[0] + data.x[1]) / 2 ? -16 : 16, 0);
+    plane.note(at, name, at[0] > (data.x[0] + data.x[1]) / 2 ? -19 : 19, 0);
     placeGrip(at, `${capital(name)} ${point(at)}`);
     state.say(inside ? describe(labels, centers) : `${capital(name)} ayrı tutuldu. Kümelerde ${sizes(labels)} ${noun} var.`);
   }
 
   return {
     instruction: "Halkalı noktayı sürükle, kümeleri izle. İçi boş çarpılar, o olmasaydı merkezlerin duracağı yerlerdir.",
-    content: [
-      box(
-        "columns",
-        box("main", plane.element, box("row", arrowButtons(nudge), action("Yerine koy", () => move(data.opens)))),
-        box(
-          "main",
-          choices("Ölçek", scales.map((one) => one.name), (index) => ((scale = nth(scales, index)), draw())),
-          choices(capital(name), ["Tabloda", "Ayrı"], (index) => ((inside = !index), draw())),
-          state.element,
-        ),
-      ),
+    picture: [plane.element],
+    content: [state.element],
+    more: [
+      choices("Ölçek", scales.map((one) => one.name), (index) => ((scale = nth(scales, index)), draw())),
+      choices(capital(name), ["Tabloda", "Ayrı"], (index) => ((inside = !index), draw())),
+      box("row", arrowButtons(nudge), action("Yerine koy", () => move(data.opens))),
     ],
+    moreLabel: "z-puanları ve öteki ayarlar",
+    beside: true,
     draw,
   };
 }

@@ -1,5 +1,5 @@
 // DBSCAN at the reader's radius and crowd, beside the k-distance curve.
-import { box, choices, slider, type View } from "kumeleme/explore/controls";
+import { choices, slider, type View } from "kumeleme/explore/controls";
 import { status } from "kumeleme/explore/status";
 import { circle, colour, cross, INK, marker, MUTED, PAPER } from "kumeleme/plot/marks";
 import { Plot } from "kumeleme/plot/plot";
@@ -43,7 +43,7 @@ export default function radius({ tables }: { tables: readonly Table[] }): View {
     const rows = (label: number, isCore: boolean) => points.filter((_, row) => labels[row] === label && core[row] === isCore);
     const clusters = Array.from({ length: k }, (_, j) => j);
 
-    plane.frame({ ...frameOf(table, `${points.length} ${noun}, ${k} küme.`), tallest: 340 });
+    plane.frame(frameOf(table, `${points.length} ${noun}, ${k} küme.`));
     const reach = plane.pixel([eps, 0])[0] - plane.pixel([0, 0])[0];
     for (const j of clusters) plane.marks(rows(j, true), circle, reach, { fill: colour(j), opacity: 0.13 });
     for (const j of clusters) {
@@ -74,14 +74,11 @@ export default function radius({ tables }: { tables: readonly Table[] }): View {
   open(0);
   return {
     instruction: "Yarıçapı büyüt; kümelerin doğuşunu ve birleşmesini izle. Gölgeler, çekirdek noktaların komşuluklarıdır.",
-    content: [
-      choices("Tablo", tables.map(({ name }) => name), (index) => (open(index), draw())),
-      box(
-        "columns",
-        box("main", plane.element, radiusSlider.element, state.element),
-        box("main", curve.element, crowdSlider.element),
-      ),
-    ],
+    picture: [plane.element],
+    content: [radiusSlider.element, state.element],
+    more: [curve.element, crowdSlider.element, choices("Tablo", tables.map(({ name }) => name), (index) => (open(index), draw()))],
+    moreLabel: "k-uzaklık eğrisi ve ayarlar",
+    beside: true,
     draw,
   };
 }

@@ -38,7 +38,7 @@ const height = ([share, mean, deviation]: Curve, x: number) =>
 export default function rounds({ names, axes, edges, counts, starts }: Data): View {
   // Odd steps are E and even ones M; 0 is the start.
   let [stages, step] = [nth(starts, 0).stages, 0];
-  const [plot, numbers, play] = [new Plot(), box("main"), player()];
+  const [plot, numbers, play] = [new Plot(), box("curves"), player()];
   const [left, right, rows] = [nth(edges, 0), nth(edges, counts.length), sum(counts)];
   const last = () => 2 * (stages.length - 1);
   const stageAt = (at: number) => nth(stages, Math.floor(at / 2));
@@ -60,7 +60,7 @@ export default function rounds({ names, axes, edges, counts, starts }: Data): Vi
       x: { range: [left, right], label: axes[0] },
       y: { range: [0, 1.2 * Math.max(...counts)], label: axes[1] },
       shape: 0.75,
-      tallest: 300,
+      tallest: 360,
       alt: `${axes[0]} çubukları ve iki çan eğrisi. Eğrilerin sayıları tabloda.`,
     });
     const bars = (low: readonly number[], high: readonly number[]) =>
@@ -110,13 +110,10 @@ export default function rounds({ names, axes, edges, counts, starts }: Data): Vi
 
   return {
     instruction: "İki adımı sırayla at. E adımı çubukları iki küme arasında paylaştırır, M adımı eğrileri yeniler.",
-    content: [
-      choices("Başlangıçtaki ortalamalar", starts.map(({ name }) => name), open),
-      plot.element,
-      box("stepper", restart, back, next, finish),
-      state.element,
-      numbers,
-    ],
+    picture: [plot.element],
+    content: [box("stepper", next, back, restart, finish), state.element],
+    more: [choices("Başlangıçtaki ortalamalar", starts.map(({ name }) => name), open), numbers],
+    moreLabel: "Öteki başlangıçlar ve sayılar",
     draw: () => goTo(step),
   };
 }

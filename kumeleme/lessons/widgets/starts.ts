@@ -1,4 +1,5 @@
 // Every start made of two rows, and where Python's run from it ends.
+import "./starts.css";
 import { element } from "kumeleme/dom";
 import { INK } from "kumeleme/plot/marks";
 import { Plot } from "kumeleme/plot/plot";
@@ -82,13 +83,9 @@ export default function starts(data: Data): View {
 
   return {
     instruction: "Haritada bir kutu seç. Halkalar merkezlerin başladığı, çarpılar durduğu yeri gösterir.",
-    content: [
-      box(
-        "pair",
-        element("fieldset", {}, element("legend", {}, "Başlangıç ve vardığı toplam"), map),
-        box("main", plane.element, state.element),
-      ),
-    ],
+    picture: [plane.element],
+    content: [element("fieldset", {}, element("legend", {}, "Başlangıç ve vardığı toplam"), map), state.element],
+    beside: true,
     draw,
   };
 }

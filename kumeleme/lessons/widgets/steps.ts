@@ -145,22 +145,21 @@ export default function steps({ tables }: { tables: readonly Table[] }): View {
   const random = action("Rastgele", then(() => board.beginAtRandom(), true));
   const reset = action("Sıfırla", then(() => (board = new Board(board.table))));
   return {
-    instruction: "Bir başlangıç seç ya da merkezleri sürükle, sonra adım adım ilerle. Noktaları da taşıyabilirsin.",
-    content: [
-      box("settings", tableMenu.element, kMenu.element, startMenu.element, random),
+    instruction: "Adım adım ilerle. Sonra bir merkezi ya da noktayı sürükleyip yeniden dene.",
+    picture: [plane.element],
+    content: [box("stepper", next, back, first, last), state.element],
+    more: [
       box(
-        "columns",
-        box(
-          "main",
-          plane.element,
-          box("row", thingMenu.element, arrowButtons(nudge)),
-          box("stepper", first, back, next, last),
-          state.element,
-        ),
-        box("aside", sums.element, distances),
+        "group",
+        box("row", startMenu.element, random),
+        box("row", tableMenu.element, kMenu.element),
+        box("row", thingMenu.element, arrowButtons(nudge)),
+        box("row", add, remove, reset),
       ),
-      box("buttons", add, remove, reset),
+      sums.element,
+      distances,
     ],
+    moreLabel: "Başlangıç, tablo ve uzaklıklar",
     draw,
   };
 }

@@ -51,7 +51,7 @@ export default function units({ names, label, units: stops, opens, rivals, scale
     play((share) => {
       const points = scene.points.map((at, row) => between(nth(was, row), at, share));
       const frame = frameOf(scene, `${points.length} ${scene.noun}; iki eksende de bir birim aynı uzunlukta.`);
-      plane.frame({ ...frame, y: { ...frame.y, room: 44 }, tallest: 340 });
+      plane.frame({ ...frame, y: { ...frame.y, room: 44 } });
       plane.clusters(points, labels);
       plane.names(points, names);
     }, Boolean(before));
@@ -62,14 +62,12 @@ export default function units({ names, label, units: stops, opens, rivals, scale
   }
 
   return {
-    instruction: "Birimi değiştir ve bölüşümün döndüğü yeri bul. Sonra aynısını öteki ölçekte dene.",
-    content: [
-      box(
-        "columns",
-        box("main", plane.element, unitSlider.element),
-        box("main", choices("Ölçek", scales.map(({ name }) => name), (index) => show(unit, index)), sums, state.element),
-      ),
-    ],
+    instruction: "Birimi değiştir ve bölüşümün döndüğü yeri bul. Sonra aynısını z-puanlarıyla dene.",
+    picture: [plane.element],
+    content: [unitSlider.element, state.element],
+    more: [choices("Ölçek", scales.map(({ name }) => name), (index) => show(unit, index)), sums],
+    moreLabel: "z-puanları ve toplamlar",
+    beside: true,
     draw,
   };
 }

@@ -30,7 +30,7 @@ export function drawPlane(plot: Plot, board: Board, centers: readonly Point[]): 
   plot.centres(centers);
   if (table.letters) plot.names(points, board.names);
   centers.forEach((center, j) => {
-    plot.note(center, `${j + 1}`, -10, 14, { "font-weight": 700 });
+    plot.note(center, `${j + 1}`, -12, 17, { "font-weight": 700 });
     if (!row) return;
     const [[x, y], [u, v]] = [plot.pixel(row), plot.pixel(center)];
     if (Math.hypot(u - x, v - y) > 60) plot.note(between(row, center, 0.5), digits(squaredDistance(row, center)), 0, 0);
@@ -44,7 +44,7 @@ export function drawSums(plot: Plot, { stages, taken }: Board): void {
     x: { range: [0.5, steps + 0.5], label: "Adım", whole: true },
     y: { range: [0, 1.3 * nth(stages, 0).sum || 1], room: 44 },
     shape: 1,
-    tallest: 160,
+    tallest: 220,
     title: "Küme içi kare toplamı",
     alt: `Adım adım toplam: ${sums.map(([, sum]) => digits(sum)).join("; ") || "henüz yok"}.`,
   });

@@ -25,9 +25,9 @@ export function drawSilhouettes(plot: Plot, labels: readonly number[], found: Si
   plot.frame({
     x: { range, label: "Siluet" },
     y: { range: [bottom, gap], label: "Üye sayısı", ticks: middles, room: 22 },
-    // Lower on a phone, where it lies between the slider and the clusters.
-    shape: matchMedia("(min-width: 42em)").matches ? 0.98 : 0.55,
-    tallest: 320,
+    // Lower where it has a row to itself, between the slider and the clusters.
+    shape: plot.element.clientWidth === plot.element.parentElement?.clientWidth ? 0.5 : 0.92,
+    tallest: 460,
     title: "Siluetler",
     alt: found ? `Her satırın silueti. Ortalama ${digits(found.mean, 2)}.` : "Tek kümede siluet yoktur.",
   });

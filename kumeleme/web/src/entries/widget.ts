@@ -1,25 +1,28 @@
 // Puts a widget in the place of its static figures. The build bundles this with each widget.
 import "../../styles/explore.css";
-import { all, element, one } from "../dom";
-import { onResize } from "../plot/plot";
-import { newId, type View } from "../explore/controls";
+import { all, one } from "../dom";
+import type { View } from "../explore/controls";
+import { card } from "../explore/frame";
 
 type Widget = (data: never) => View;
 
 function mount(figure: HTMLElement, widget: Widget): void {
   const data: { keepStatic?: boolean } = JSON.parse(one<HTMLScriptElement>("script", figure).text);
-  const { instruction, content, draw } = widget(data as never);
-  const heading = element("p", { id: newId(), class: "explore-instruction" }, element("b", {}, "Dene. "), instruction);
-  const card = element("div", { class: "explore", role: "group", "aria-labelledby": heading.id }, heading, ...content);
-  if (data.keepStatic) figure.after(card);
-  else figure.prepend(card);
+  const view = widget(data as never);
+  const made = card(view);
+  // A slide has room for one of the two.
+  const below = data.keepStatic && !figure.closest(".stage");
+  if (below) figure.after(made);
+  else figure.prepend(made);
+  const [block, classes] = [below ? made : figure, figure.className];
+  block.classList.add("roomy");
   try {
-    draw?.();
+    view.draw?.();
   } catch (error) {
-    card.remove();
+    made.remove();
+    figure.className = classes;
     throw error;
   }
-  onResize(card, () => draw?.());
 }
 
 export function mountWidget(name: string, widget: Widget): void {

@@ -5,7 +5,15 @@ import { clamp } from "../plot/scale";
 /** A mounted figure: what the reader is told to do, its elements, and how to draw it again. */
 export interface View {
   instruction: string;
+  /** One panel or two. They come first, and take whatever room there is. */
+  picture?: HTMLElement[];
+  /** The one action and the state. Without a `picture`, the whole widget. */
   content: HTMLElement[];
+  /** What waits until it is asked for, and the words that offer it. */
+  more?: HTMLElement[];
+  moreLabel?: string;
+  /** Where there is room, `content` stands beside the picture. For one that is about as tall as wide. */
+  beside?: boolean;
   draw?: () => void;
 }
 
@@ -51,7 +59,7 @@ export function radio(group: string, checked: boolean, choose: () => void, ...fa
   return { input, element: element("label", { class: "explore-option" }, input, element("span", {}, ...face)) };
 }
 
-export function choices(label: string, options: readonly string[], choose: (index: number) => void, chosen = 0) {
+export function choices(label: string, options: readonly string[], choose: (index: number) => void, chosen = 0): HTMLElement {
   const group = newId();
   const inputs = options.map((text, index) => radio(group, index === chosen, () => choose(index), text).element);
   return element("fieldset", {}, element("legend", {}, label), box("options", ...inputs));
@@ -69,6 +77,7 @@ export function slider(label: string, least: number, most: number, choose: (valu
     element: box("field", name, box("slider", less, input, more)),
     show(value: number, text: string): void {
       input.valueAsNumber = value;
+      input.style.setProperty("--share", `${(100 * (value - least)) / (most - least)}%`);
       input.setAttribute("aria-valuetext", text);
       shown.textContent = text;
       allow(less, value > least);

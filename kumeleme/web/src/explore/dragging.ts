@@ -37,9 +37,11 @@ interface Dragging {
   /** Called for a press that takes hold, and for a tap. */
   press?: (pointer: Pointer) => void;
   move: (to: Point) => void;
+  /** Called when a hold or a tap ends. */
+  release?: () => void;
 }
 
-export function draggable(plot: Plot, { holds, press, move }: Dragging): void {
+export function draggable(plot: Plot, { holds, press, move, release }: Dragging): void {
   const surface = plot.element;
   let down: { event: PointerEvent; held: boolean; moving: boolean } | undefined;
   surface.addEventListener(
@@ -66,9 +68,13 @@ export function draggable(plot: Plot, { holds, press, move }: Dragging): void {
   });
   surface.addEventListener("pointerup", (event) => {
     if (down && !down.held && !down.moving) press?.(event);
+    if (down && (down.held || !down.moving)) release?.();
     down = undefined;
   });
-  surface.addEventListener("pointercancel", () => (down = undefined));
+  surface.addEventListener("pointercancel", () => {
+    if (down?.held) release?.();
+    down = undefined;
+  });
 }
 
 export function onArrowKeys(target: HTMLElement, nudge: (by: Point) => void): void {
@@ -80,9 +86,10 @@ export function onArrowKeys(target: HTMLElement, nudge: (by: Point) => void): vo
   });
 }
 
-/** The ring on what can be moved. It takes the focus and the arrow keys. */
-export function grip(plot: Plot, nudge: (by: Point) => void, verb = "taşı"): (at: Point, name: string) => void {
+/** The ring on what can be moved. It takes the focus and the arrow keys, and shows `hint` until it is tried. */
+export function grip(plot: Plot, nudge: (by: Point) => void, verb = "taşı", hint = ""): (at: Point, name: string) => void {
   const ring = element("button", { type: "button", class: "explore-grip" });
+  if (hint) ring.dataset.hint = hint;
   onArrowKeys(ring, nudge);
   plot.element.append(ring);
   return (at, name) => {

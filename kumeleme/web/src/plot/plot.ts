@@ -1,5 +1,6 @@
 // One panel in the static figures' style. It is drawn at the width it has on the page, so that
 // text and marks keep their size on a phone. It needs the palette's variables and no style sheet.
+// With `--plot: scaled` they grow with its font size, and with `--plot: filled` it also takes its box's height.
 import { element } from "../dom";
 import { circle, colour, cross, GRID, INK, marker, MUTED, PAPER, polyline, type Mark } from "./marks";
 import { nth, rescale, ticks, type Point, type Range, type Tick } from "./scale";
@@ -25,6 +26,8 @@ export interface Frame {
   tallest?: number;
   /** Shrink the axes until a unit is as long across as up, so that what looks nearer is nearer. */
   equal?: boolean;
+  /** Without axes. */
+  bare?: boolean;
   title?: string;
   alt: string;
 }
@@ -32,6 +35,9 @@ export interface Frame {
 const FONT = 13;
 const LETTER = 0.6 * FONT;
 const DETACHED_WIDTH = 480;
+/** Of the window's height, so that a panel and its controls are seen together. */
+const WINDOW_SHARE = 0.62;
+const LOWEST = 240;
 
 export function shape<Tag extends keyof SVGElementTagNameMap>(
   tag: Tag,
@@ -73,33 +79,48 @@ export class Plot {
     Object.assign(this.svg.style, { display: "block", overflow: "visible", height: "auto" });
   }
 
+  /** The size to draw in, in the drawing's own pixels. */
+  private space({ shape: ratio, tallest = Infinity }: Frame): { width: number; most: number; filled: boolean } {
+    const { clientWidth, clientHeight } = this.element;
+    const style = getComputedStyle(this.element);
+    const mode = clientWidth ? style.getPropertyValue("--plot").trim() : "";
+    const zoom = mode ? parseFloat(style.fontSize) / FONT : 1;
+    const width = (clientWidth || DETACHED_WIDTH) / zoom;
+    if (mode === "filled") return { width, most: clientHeight / zoom, filled: true };
+    const inView = mode ? Math.max(LOWEST, (WINDOW_SHARE * document.documentElement.clientHeight) / zoom) : Infinity;
+    return { width, most: Math.min(width * ratio, tallest, inView), filled: false };
+  }
+
   /** Clear the panel and draw its axes. */
-  frame({ x, y, shape: ratio, tallest = Infinity, equal, title, alt }: Frame): void {
-    const width = this.element.clientWidth || DETACHED_WIDTH;
-    const [above, below] = [title ? 28 : 10, (x.label ? 20 : 0) + (x.ticks?.length === 0 ? 4 : 22)];
-    let tall = Math.min(width * ratio, tallest) - above - below;
-    const yTicks = y.ticks ?? ticks(y.range, Math.max(4, tall / 40), y.whole);
-    const before = (y.label ? 20 : 0) + 8 + (y.room ?? longest(yTicks));
-    const room = width - before - 10;
+  frame(frame: Frame): void {
+    const { x, y, equal, bare, title, alt } = frame;
+    const { width, most, filled } = this.space(frame);
+    const [above, below] = bare ? [2, 2] : [title ? 28 : 10, (x.label ? 20 : 0) + (x.ticks?.length === 0 ? 4 : 22)];
+    let tall = Math.max(1, most - above - below);
+    const yTicks = y.ticks ?? ticks(y.range, Math.max(4, tall / 48), y.whole);
+    const [before, after] = bare ? [2, 2] : [(y.label ? 20 : 0) + 8 + (y.room ?? longest(yTicks)), 10];
+    const room = Math.max(1, width - before - after);
     let wide = room;
     if (equal) {
       const unit = Math.min(wide / span(x.range), tall / span(y.range));
       [wide, tall] = [unit * span(x.range), unit * span(y.range)];
     }
-    const [shift, height] = [(room - wide) / 2, Math.round(above + tall + below)];
+    const height = filled ? most : Math.round(above + tall + below);
+    const [shift, drop] = [(room - wide) / 2, filled ? (most - above - tall - below) / 2 : 0];
     [this.x, this.y, this.size] = [x.range, y.range, [width, height]];
     this.across = [shift + before, shift + before + wide];
-    this.up = [above + tall, above];
+    this.up = [drop + above + tall, drop + above];
     this.svg.replaceChildren();
     this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.svg.setAttribute("aria-label", alt);
+    if (bare) return;
 
     const spacing = Math.max(32, longest(ticks(x.range, 5, x.whole)) + 16);
     this.axes(x.ticks ?? ticks(x.range, Math.min(10, wide / spacing), x.whole), yTicks);
     const middle = { "text-anchor": "middle" };
-    if (x.label) this.write([this.across[0] + wide / 2, height - 10], x.label, middle);
-    if (y.label) this.write([-above - tall / 2, shift + 8], y.label, { ...middle, transform: "rotate(-90)" });
-    if (title) this.write([shift, 10], title, { "font-weight": 700 });
+    if (x.label) this.write([this.across[0] + wide / 2, height - drop - 10], x.label, middle);
+    if (y.label) this.write([-drop - above - tall / 2, shift + 8], y.label, { ...middle, transform: "rotate(-90)" });
+    if (title) this.write([shift, drop + 10], title, { "font-weight": 700 });
   }
 
   private axes(xTicks: readonly Tick[], yTicks: readonly Tick[]): void {
