@@ -15,9 +15,13 @@ plugins:
 exclude_docs: |
   development/
 
+# Each hangs from its lesson in the menu.
+not_in_nav: |
+  defterler/
+
 nav:
   - Başlarken: index.md
-  - Dersler:
+  - Birinci kısım:
       - dersler/kumeleme.md
       - dersler/baslangic.md
       - dersler/kac-kume.md
@@ -25,6 +29,7 @@ nav:
       - dersler/tba.md
       - dersler/bugday.md
       - dersler/kendi-tablon.md
+  - İkinci kısım:
       - dersler/uzaklik.md
       - dersler/hiyerarsik.md
       - dersler/yogunluk.md
@@ -32,19 +37,6 @@ nav:
       - dersler/faktor.md
       - yontem-secimi.md
       - dersler/tekrar.md
-  - Python defterleri:
-      - defterler/kumeleme.py
-      - defterler/baslangic.py
-      - defterler/kac-kume.py
-      - defterler/olcek.py
-      - defterler/tba.py
-      - defterler/bugday.py
-      - defterler/kendi-tablon.py
-      - defterler/uzaklik.py
-      - defterler/hiyerarsik.py
-      - defterler/yogunluk.py
-      - defterler/karisim.py
-      - defterler/faktor.py
   - Rehberler:
       - rehber/arac.md
       - rehber/rapor.md

@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # It stands among the lessons for its exercises, but has no sections, code or notebook.
 REVIEW = "tekrar"
 LESSONS = sorted({page.stem for page in (ROOT / "docs" / "dersler").glob("*.md")} - {REVIEW})
+NOTEBOOKS = [f"defterler/{lesson}.html" for lesson in LESSONS]
 
 
 def kumeleme(*arguments, cwd=ROOT):

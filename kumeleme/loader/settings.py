@@ -33,6 +33,8 @@ class Settings:
     """Where the lesson modules are."""
     nav: tuple[str, ...]
     """The pages, in order."""
+    sections: Mapping[str, tuple[str, ...]]
+    """By page, the titles of the nav's sections that hold it, from the outermost."""
     extensions: tuple[str, ...]
     """The course's own; see `kumeleme.extensions`."""
     jupyter_options: Mapping[str, Any]
@@ -77,11 +79,13 @@ class Settings:
         return f"Ders dizisi: {self.title}{whence}"
 
 
-def _pages(nav: Any) -> Iterator[str]:
-    if isinstance(nav, str):
-        yield nav
-    for item in nav.values() if isinstance(nav, dict) else nav if isinstance(nav, list) else ():
-        yield from _pages(item)
+def _pages(nav: Any, sections: tuple[str, ...] = ()) -> Iterator[tuple[str, tuple[str, ...]]]:
+    if isinstance(nav, str) and "://" not in nav:
+        yield posixpath.normpath(nav), sections
+    for item in nav if isinstance(nav, list) else ():
+        yield from _pages(item, sections)
+    for title, item in nav.items() if isinstance(nav, dict) else ():
+        yield from _pages(item, sections if isinstance(item, str) else (*sections, str(title)))
 
 
 class _Loader(yaml.SafeLoader):
@@ -121,7 +125,7 @@ def read_settings(file: Path, overrides: Mapping[str, Any] | None = None) -> Set
         raise InputError(f"{file}: plugins altındaki kumeleme bölümünde id yazmalı.")
     if not re.fullmatch("[a-z0-9-]+", str(options["id"])):
         raise InputError(f"{file}: id yalnızca küçük ASCII harf, rakam ve tireden oluşabilir.")
-    own = options.get("extensions") or []
+    own, nav = options.get("extensions") or [], list(_pages(config.get("nav")))
     return Settings(
         file,
         (file.parent / (config.get("docs_dir") or "docs")).resolve(),
@@ -133,7 +137,8 @@ def read_settings(file: Path, overrides: Mapping[str, Any] | None = None) -> Set
         str(config.get("site_author") or ""),
         str(config.get("copyright") or ""),
         str(options.get("lessons") or "dersler"),
-        tuple(posixpath.normpath(page) for page in _pages(config.get("nav")) if "://" not in page),
+        tuple(page for page, _ in nav),
+        dict(reversed(nav)),
         tuple(map(str, own if isinstance(own, list) else [own])),
         _plugin_options(config, "mkdocs-jupyter"),
         config["theme"] if isinstance(config.get("theme"), dict) else {},

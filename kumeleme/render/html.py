@@ -91,7 +91,7 @@ def _table(table: d.Table) -> str:
     caption = f"<figcaption>{words}</figcaption>\n" if words else ""
     named = f' id="tablo-{escape(table.id)}"' if table.id and table.number else ""
     return (
-        f'<figure class="table{" wide" if table.wide else ""}"{named}>\n{caption}'
+        f'<figure class="table roomy{" wide" if table.wide else ""}"{named}>\n{caption}'
         f'<div class="scroll" tabindex="0"><table class="data">\n'
         f"<thead><tr>{row(table.header, is_header=True)}</tr></thead>\n"
         f"<tbody>\n{body}\n</tbody></table></div>\n</figure>"
@@ -111,7 +111,7 @@ def _figure(figure: d.Figure) -> str:
     number = f"<strong>Şekil {figure.number}.</strong> " if figure.number else ""
     words = number + _text(figure.caption)
     return (
-        f'<figure class="figure"{named}{widget}>\n'
+        f'<figure class="figure{" roomy" if many else ""}"{named}{widget}>\n'
         f'<div class="panels{many}" role="img" aria-label="{escape(figure.alt)}">\n'
         f"{''.join(map(_panel, figure.panels))}\n</div>\n"
         + (_json(figure.widget_data) if figure.widget else "")

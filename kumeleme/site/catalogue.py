@@ -1,4 +1,4 @@
-"""The names and places of a course's exercises and code, for a page that speaks of another's."""
+"""The names and places of a course's lessons, exercises and code, for use on another page."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -31,5 +31,6 @@ def catalogue(pages: Sequence[Expanded]) -> dict[str, Any]:
     """See `web/src/records/catalogue.ts`."""
     return {
         "exercises": [_exercise(page, each) for page in pages for each in page.of_type(d.Exercise)],
+        "lessons": {s.name: [s.title, s.url] for s in (p.source for p in pages) if s.is_lesson},
         "code": {id: name for page in pages for id, name in _code_names(page)},
     }

@@ -1,13 +1,11 @@
 """Once the prose is HTML: fill in the blocks and the maths, check links, make the data files."""
 
 import json
-import posixpath
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import resources
 from pathlib import PurePosixPath
-from urllib.parse import quote
 
 from kumeleme.errors import Place, fail_on
 from kumeleme.grading.key import KEY_VERSION
@@ -17,8 +15,7 @@ from kumeleme.render import document as d
 from kumeleme.render import html
 from kumeleme.render.equations import FormulaError
 from kumeleme.render.markup import Formula, formulas, with_even_headings
-from kumeleme.site import katex, media, search
-from kumeleme.site.books import lesson_url
+from kumeleme.site import katex, media, reading, search, terms
 from kumeleme.site.catalogue import catalogue
 from kumeleme.site.ipynb import notebook_data, notebook_file
 from kumeleme.site.links import link_faults
@@ -45,7 +42,7 @@ def _place_of(formula: Formula, course: Assembled) -> Place:
                             return part.place
                     if formula in formulas(exercise.intro):
                         return exercise.place
-            elif formula in formulas(html.view(block)):
+            elif formula in formulas(_view(block, course)):
                 own = block.place if isinstance(block, d.Figure) else None
                 return own or page.places[placeholder]
     return course.pages[0].locate(formula.tex.split("\n")[0])
@@ -59,19 +56,16 @@ def placing_formula_errors(course: Assembled) -> Iterator[None]:
         raise _place_of(error.formula, course).error(error) from None
 
 
-def _with_blocks(page: Expanded, prose: str) -> str:
+def _view(block: d.Block, course: Assembled) -> str:
+    if isinstance(block, d.LessonList):
+        return reading.lesson_list(block, course)
+    return html.view(block)
+
+
+def _with_blocks(page: Expanded, prose: str, course: Assembled) -> str:
     placeholder = rf"<p>({PLACEHOLDER}\d+)\s*</p>|({PLACEHOLDER}\d+)"
-    return re.sub(
-        placeholder, lambda m: html.view(page.blocks[m[1] or m[2]]), search.with_term_anchors(prose)
-    )
-
-
-def _with_download(page: Expanded, content: str) -> str:
-    if not page.source.is_lesson:
-        return content
-    url = posixpath.relpath(lesson_url(page), posixpath.dirname(page.source.url))
-    link = f'<a class="md-button" href="{quote(url)}" download>Bu dersi indir (PDF)</a>'
-    return f"{content}\n<p>{link}</p>"
+    prose = reading.with_skippables(search.with_term_anchors(prose))
+    return re.sub(placeholder, lambda m: _view(page.blocks[m[1] or m[2]], course), prose)
 
 
 def _key(course: Assembled) -> bytes:
@@ -98,7 +92,11 @@ def finish(
     warn: Callable[[object], None],
 ) -> tuple[dict[str, str], dict[str, bytes]]:
     """Each page's final HTML, and the files that go with the pages, both by URL."""
-    contents = {p.source.url: _with_blocks(p, prose[p.source.url]) for p in course.pages}
+    glossary = terms.Terms(course, prose)
+    contents = {
+        page.source.url: _with_blocks(page, glossary.marked(page, prose[page.source.url]), course)
+        for page in course.pages
+    }
     practice = {
         exercise.practice_url: html.practice(exercise)
         for page in course.lessons
@@ -114,6 +112,7 @@ def finish(
     for place, message in (
         *earlier_faults,
         *faults,
+        *(fault for page in course.pages for fault in glossary.faults(page)),
         *link_faults(course.pages, contents, other_files),
     ):
         if place.file in lenient:
@@ -130,6 +129,8 @@ def finish(
         "assets/katalog.js": data_script("assets/katalog.js", catalogue(course.pages)),
         **marking_data(course),
     }
+    if definitions := glossary.definitions():
+        files[terms.URL] = data_script(terms.URL, definitions)
     for url, variants in practice.items():
         files[url] = data_script(url, {c: katex.with_maths(text) for c, text in variants.items()})
     for page in course.pages:
@@ -143,5 +144,5 @@ def finish(
         if not page.is_guest:
             content = with_even_headings(media.waiting(content))
         content = media.with_diagrams(content, url)
-        contents[url] = _with_download(page, content)
+        contents[url] = reading.with_opening(page, content, course, other_files)
     return contents, files | media.files(contents.values())

@@ -30,7 +30,7 @@ from kumeleme.loader.settings import read_settings
 from kumeleme.output import Folder
 from kumeleme.render import commonmark
 from kumeleme.render.document import Html
-from kumeleme.site import theming
+from kumeleme.site import menu, reading, theming
 from kumeleme.site.build import Build
 from kumeleme.site.links import relinked, without_outside_pictures
 from kumeleme.site.notebooks import Notebooks
@@ -164,7 +164,8 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             html = without_outside_pictures(relink(html, is_jupyters=True))
         self._build.prose[source.url] = html
         if source.is_lesson:
-            page.title = f"{self._build.course.lessons.index(ours) + 1}. {source.title}"
+            number = reading.standings(self._build.course)[source.uri].number
+            page.title = f"{number}. {source.title}" if number else source.title
         if source.is_notebook:
             # Where a theme made for mkdocs-jupyter looks for it.
             vars(page)["nb_url"] = get_relative_url(quote(download_url(source.uri)), page.url)
@@ -183,6 +184,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             faults.append(error)
         with _reported():
             fail_on(faults)
+        env.globals["kumeleme_lessons"] = menu.lessons(self._build.course, files)
         for file in files:
             if file.page and file.src_uri in self._build.pages:
                 file.page.content = contents[file.dest_uri]

@@ -35,6 +35,18 @@ class _Found(NamedTuple):
     kind: Literal["term", "synonym"] | None = None
 
 
+class Entry(NamedTuple):
+    """Of a definition list. `heading` and `meaning` are HTML."""
+
+    anchor: str
+    heading: str
+    meaning: str
+    name: str
+    synonyms: tuple[str, ...]
+    stressed: tuple[str, ...]
+    """What its text sets in italics."""
+
+
 def _soup(markup: str) -> BeautifulSoup:
     spaced = re.sub(rf"{PLACEHOLDER}\d+", " ", markup).replace("</p><", "</p> <")
     soup = BeautifulSoup(MATHS.sub("…", spaced), "html.parser")
@@ -47,27 +59,30 @@ def _text(node: Tag) -> str:
     return " ".join(node.get_text().split())
 
 
-def _entry(term: str, meaning: Tag) -> Iterator[_Found]:
+@lru_cache(maxsize=1024)
+def _entry(heading: str, meaning: str) -> tuple[Entry, list[_Found]]:
     """`Ad (KISA)` is both names. Its synonyms are in italics, or follow `Başka adı:`."""
+    term, body = _text(_soup(heading)), _soup(meaning)
     name, _, short = term.removesuffix(")").partition(" (")
-    text = _text(meaning)
-    yield _Found(name, term, text, [term, name], "term")
+    text, stressed = _text(body), tuple(map(_text, body("em")))
     listed = (each for found in _OTHER_NAMES.findall(text) for each in found.split(", "))
-    for synonym in dict.fromkeys([short, *map(_text, meaning("em")), *listed]):
-        if synonym:
-            yield _Found(synonym, f"{synonym} → {term}", text, [synonym], "synonym")
+    synonyms = tuple(filter(None, (short, *listed)))
+    names = [_Found(name, term, text, [term, name], "term")] + [
+        _Found(synonym, f"{synonym} → {term}", text, [synonym], "synonym")
+        for synonym in dict.fromkeys([short, *stressed, *synonyms])
+        if synonym
+    ]
+    return Entry("", heading, meaning, name, synonyms, stressed), names
 
 
 @lru_cache(maxsize=256)
 def _terms(prose: str) -> dict[int, list[_Found]]:
     """By where each entry of a definition list starts."""
-    entries = {
-        m.start(): [*_entry(_text(_soup(m[2])), _soup(m[3]))] for m in _ENTRY.finditer(prose)
-    }
+    listed = {m.start(): [*_entry(m[2], m[3])[1]] for m in _ENTRY.finditer(prose)}
     taken: set[str] = set()
     # Terms choose first, so that another entry's synonym cannot move a term's address.
     for kind in ("term", "synonym"):
-        for names in entries.values():
+        for names in listed.values():
             for index, found in enumerate(names):
                 if found.kind == kind:
                     anchor = base = f"terim-{slug(found.anchor)}"
@@ -77,7 +92,13 @@ def _terms(prose: str) -> dict[int, list[_Found]]:
                         anchor = f"{base}-{count}"
                     taken.add(anchor)
                     names[index] = found._replace(anchor=anchor)
-    return entries
+    return listed
+
+
+def entries(prose: str) -> Iterator[Entry]:
+    for match in _ENTRY.finditer(prose):
+        anchor = _terms(prose)[match.start()][0].anchor
+        yield _entry(match[2], match[3])[0]._replace(anchor=anchor)
 
 
 def with_term_anchors(prose: str) -> str:

@@ -2,6 +2,7 @@
 
 import logging
 import posixpath
+import re
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from kumeleme.site.build import warn
 
 _THEME = Path(__file__).with_name("theme")
 _ICON = "assets/simge.svg"
+# With one of these she has asked for Material's own menu.
+_SHAPES_MENU = re.compile(r"toc\.|navigation\.(tabs|sections|expand|indexes|prune)")
 _SCHEMES = (
     ("light", "default", "Koyu", "weather-night"),
     ("dark", "slate", "Açık", "weather-sunny"),
@@ -50,9 +53,12 @@ def _theme(config: MkDocsConfig, settings: Settings) -> None:
     if not (theme.name or "").startswith("material"):
         raise settings.place_of("theme").error("Dersler Material temasını ister: theme: material")
     theme.dirs.insert(1 if theme.custom_dir else 0, str(_THEME))
-    features = ["navigation.footer", "navigation.sections", "toc.integrate"]
+    features = ["navigation.footer"]
     defaults = {"language": "tr", "font": False, "favicon": _ICON, "features": features}
     theme.update({key: value for key, value in defaults.items() if given.get(key) is None})
+    if not any(map(_SHAPES_MENU.match, theme["features"])):
+        theme.dirs.insert(theme.dirs.index(str(_THEME)), str(_THEME / "menu"))
+        theme["features"] = [*theme["features"], "toc.integrate"]
     theme["palette"] = theme.get("palette") or _PALETTE
     if not (theme.get("logo") or (theme.get("icon") or {}).get("logo")):
         theme["logo"] = theme["favicon"]

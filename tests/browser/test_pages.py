@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from accessibility import violations
-from courses import LESSONS, REVIEW
+from courses import LESSONS, NOTEBOOKS, REVIEW
 from playwright.sync_api import expect
 
 from kumeleme.loader.settings import find_course
@@ -17,7 +17,7 @@ BY_LOOKS = [
     *("aria-hidden-focus", "button-name", "label", "link-name"),
 ]
 PHONE = {"width": 375, "height": 700}
-PAGES = [page.rpartition(".")[0] + ".html" for page in find_course().nav]
+PAGES = [page.rpartition(".")[0] + ".html" for page in find_course().nav] + NOTEBOOKS
 
 
 @pytest.mark.parametrize("url", PAGES)

@@ -8,18 +8,12 @@ import json
 
 import pytest
 from accessibility import violations
-from courses import LESSONS, REVIEW
+from courses import LESSONS, NOTEBOOKS
 from playwright.sync_api import expect
 from python_pages import PATIENCE, editor, output, run, start, state
 
-from kumeleme.loader.settings import find_course
-
 LESSON, NOTEBOOK = "dersler/kumeleme.html", "defterler/kumeleme.html"
-PAGES = [
-    page.rpartition(".")[0] + ".html"
-    for page in find_course().nav
-    if page.startswith(("dersler/", "defterler/")) and page != f"dersler/{REVIEW}.md"
-]
+PAGES = [f"dersler/{lesson}.html" for lesson in LESSONS] + NOTEBOOKS
 _FRAME = """url => new Promise(onload => {
     localStorage.clear();
     document.querySelector("iframe")?.remove();

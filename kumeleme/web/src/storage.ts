@@ -8,8 +8,8 @@ export const STORAGE_VERSION = 1;
 /** Her work, which a backup carries. A practice variant's answers are under `<code>:<part id>`. */
 export const SHELVES = ["answer", "verdict", "note", "variant", "code"] as const;
 export type Saved = Record<(typeof SHELVES)[number], Record<string, string>>;
-/** `undo` holds what she last cleared or replaced. */
-export type Shelf = keyof Saved | "undo" | "homework";
+/** `undo` holds what she last cleared or replaced, and `place` where she was reading. */
+export type Shelf = keyof Saved | "undo" | "homework" | "place";
 
 declare global {
   interface Window {
@@ -63,6 +63,15 @@ export function save(shelf: Shelf, id: string, text: string): boolean {
   if (!hasAskedToKeep) navigator.storage?.persist?.().catch(console.warn);
   hasAskedToKeep = true;
   return true;
+}
+
+/** For what she did not write herself. It is no reason to warn her, or to ask the browser's leave. */
+export function saveQuietly(shelf: Shelf, id: string, text: string): void {
+  try {
+    localStorage.setItem(address(shelf, id), text);
+  } catch {
+    // She loses no work.
+  }
 }
 
 /** Calls `show` now, and whenever what is stored may have changed: here, in another tab, or while she was away. */

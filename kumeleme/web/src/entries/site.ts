@@ -7,8 +7,10 @@ import { mountExercise } from "../widgets/exercise";
 import { showHomework } from "../widgets/homework";
 import { mountNote } from "../widgets/note";
 import { mountNotebookLink } from "../widgets/notebook";
-import { showProgress } from "../widgets/progress";
+import { mountProgress } from "../widgets/progress";
+import { followReading, offerWayBack } from "../widgets/reading";
 import { mountSearch } from "../widgets/search";
+import { mountTerms } from "../widgets/terms";
 import { mountTransfer } from "../widgets/transfer";
 
 /** What the scripts add above a link's target pushes it away, and Safari does not scroll along. */
@@ -28,7 +30,10 @@ export function start(operations: typeof OPERATIONS): void {
   all<HTMLTextAreaElement>("textarea[data-note]").forEach(mountNote);
   all<HTMLAnchorElement>('a.md-button[download][href$=".ipynb"]').forEach(mountNotebookLink);
   awaitBoxes();
-  all(".lessons > li").forEach(showProgress);
+  all(".lessons li, .opening[data-parts]").forEach(mountProgress);
+  mountTerms(all<HTMLAnchorElement>("a.term"));
+  followReading();
+  addEventListener("pageshow", () => offerWayBack().catch(console.warn));
   if (document.querySelector(".lessons, .exercise, .coding, [data-note]")) mountTransfer();
   addEventListener("hashchange", () => location.hash.includes("odev=") && void showHomework());
 

@@ -1,4 +1,4 @@
-// The names and places of the course's exercises and code. See `kumeleme/site/catalogue.py`.
+// The names and places of the course's lessons, exercises and code. See `kumeleme/site/catalogue.py`.
 import { loadData } from "../site";
 
 export interface Listed {
@@ -14,6 +14,8 @@ export interface Listed {
 
 export interface Catalogue {
   exercises: Listed[];
+  /** By name. The URL is from the site's root. */
+  lessons: Record<string, [title: string, url: string]>;
   /** The name of each code box, by its id. */
   code: Record<string, string>;
 }

@@ -30,7 +30,7 @@ function backups(): HTMLElement {
   const why =
     "Yanıtların, notların ve kodun yalnızca bu tarayıcıda durur; uzun süre uğramazsan tarayıcı onları silebilir. " +
     "Ara sıra dosyaya kaydet. O dosyayı başka bir cihazda da yükleyebilirsin.";
-  const actions = [button("Dosyaya kaydet", exportFile), button("Dosyadan yükle", () => picker.click(), true), picker];
+  const actions = [button("Dosyaya kaydet", exportFile, true), button("Dosyadan yükle", () => picker.click(), true), picker];
   return element("div", { class: "backups" }, element("p", {}, why), element("p", { class: "actions" }, ...actions), status, differences);
 }
 
@@ -60,12 +60,10 @@ function handInForm(): HTMLElement {
   );
 }
 
-/** Under the list of lessons, or else at the end of the page; once. */
+/** At the end of the page; once. */
 export function mountTransfer(): void {
   if (document.querySelector(".transfer")) return;
   const title = element("p", { class: "admonition-title" }, "Yanıtlarını taşı ya da teslim et");
   const panel = element("section", { id: "kayit", class: "admonition transfer" }, title, backups(), handInForm());
-  const lessons = document.querySelector(".lessons");
-  if (lessons) lessons.after(panel);
-  else article().append(panel);
+  article().append(panel);
 }
