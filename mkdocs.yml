@@ -11,6 +11,8 @@ plugins:
   - kumeleme:
       id: kumeleme
       lessons: kumeleme.lessons
+      # A test holds that a new kernel for each page gives the same bytes.
+      shared_kernels: !ENV [KUMELEME_SHARED_KERNELS, true]
 
 exclude_docs: |
   development/

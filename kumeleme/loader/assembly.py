@@ -91,7 +91,7 @@ def _run(
         task = (load_extensions, settings.extensions, settings.file)
         jobs[CONFIG] = Job(settings.root, settings.root, task=task)
     before, by_uri = stamps(settings), {source.uri: source for source in sources}
-    outcomes = run_all(jobs, kept)
+    outcomes = run_all(jobs, kept, settings.shares_kernels)
     if len(jobs) > 1 and stamps(settings) != before:
         # One page may have read a file that another had yet to write.
         kept.clear()

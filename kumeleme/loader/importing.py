@@ -5,7 +5,7 @@ Python trusts bytecode whose source has the same size and second, which an edit 
 
 import sys
 from functools import cache
-from importlib import machinery
+from importlib import invalidate_caches, machinery
 from pathlib import Path
 from typing import Any
 
@@ -37,3 +37,13 @@ def import_from(root: Path) -> None:
     read_afresh(root)
     if str(root) not in sys.path:
         sys.path.insert(0, str(root))
+
+
+def forget_authors_modules() -> None:
+    """The next import of one runs it again. This package stays, though its checkout is a course."""
+    tops = {name: name.partition(".")[0] for name in sys.modules}
+    loaders = {name: getattr(sys.modules[name], "__loader__", None) for name in tops}
+    authors = {tops[name] for name in tops if isinstance(loaders[name], _FromSource)} - {"kumeleme"}
+    for name in (name for name in tops if tops[name] in authors):
+        del sys.modules[name]
+    invalidate_caches()

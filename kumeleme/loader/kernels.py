@@ -1,6 +1,7 @@
 """The one way to run an author's code: a new Jupyter kernel for each page, on every system.
 
-A new kernel holds no old module and no other page's names. mkdocs-jupyter sets up the executor.
+A new kernel holds no old module and no other page's names. A course may let its pages share them,
+to import each library once; `in_kernel` clears one between pages. mkdocs-jupyter sets the executor.
 """
 
 import logging
@@ -90,11 +91,17 @@ class Failed:
     line: int = 1
 
 
-def run_all(jobs: Mapping[str, Job], kept: MutableMapping[Any, Any]) -> dict[str, Any]:
+def run_all(
+    jobs: Mapping[str, Job], kept: MutableMapping[Any, Any], is_shared: bool = False
+) -> dict[str, Any]:
     """By name: `Done`, `Failed`, or the task's `InputError`. What is in `kept` is not run again."""
-    kernels = _Kernels()
-    # One more than the cores, as a kernel waits for a good part of its start.
-    with ThreadPoolExecutor((os.cpu_count() or 1) + 1) as pool:
+    # A new kernel waits for a good part of its start, so one more than the cores keeps them busy.
+    workers = (os.cpu_count() or 1) + (0 if is_shared else 1)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        ThreadPoolExecutor(workers) as pool,
+    ):
+        kernels = _Kernels(scratch, is_shared)
         try:
             running = {
                 n: pool.submit(kernels.run, job) for n, job in jobs.items() if job not in kept
@@ -116,8 +123,10 @@ def _executor_options(kernel_name: str, allow_errors: bool) -> dict[str, Any]:
 
 
 class _Kernels:
-    def __init__(self) -> None:
+    def __init__(self, scratch: str, is_shared: bool) -> None:
+        self._scratch, self._is_shared = scratch, is_shared
         self._running: set[AsyncKernelManager] = set()
+        self._idle: list[AsyncKernelManager] = []
         self._stopped = False
         self._lock = threading.Lock()
 
@@ -128,6 +137,8 @@ class _Kernels:
             for manager in self._running:
                 with suppress(OSError):
                     run_sync(manager.signal_kernel)(signal.SIGTERM)
+            for manager in self._idle:
+                run_sync(manager.shutdown_kernel)(now=True)
 
     def run(self, job: Job) -> Done | Failed | InputError:
         try:
@@ -145,23 +156,22 @@ class _Kernels:
     def _run(self, job: Job) -> Done | Failed | InputError:
         maker: Any = v4
         cells = [maker.new_code_cell(code, metadata={"tags": [*tags]}) for code, tags in job.cells]
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            exchange, is_ours = Path(scratch, "exchange"), job.kernel_name == NATIVE_KERNEL_NAME
-            exchange.write_bytes(pickle.dumps((job.root, job.folder, job.task)))
-            prepare = _PREPARE.format(
-                packages=str(Path(__file__).parents[2]), exchange=str(exchange)
-            )
-            run = [maker.new_code_cell(_OUR_CELL.format(prepare))] if is_ours else []
-            for cell in cells:
-                run += (
-                    [cell, maker.new_code_cell(_OUR_CELL.format(_ADVANCE))] if job.task else [cell]
-                )
-            if failed := self._execute(job, maker.new_notebook(cells=run), cells, scratch):
-                return failed
-            ours = (output for cell in run if cell not in cells for output in cell.outputs)
-            if errors := [output for output in ours if output.output_type == "error"]:
-                return Failed(f"Hesap yarıda kesildi. {errors[0].ename}: {errors[0].evalue}")
-            result, error = pickle.loads(exchange.read_bytes()) if is_ours else (None, "")
+        scratch, is_ours = (
+            tempfile.mkdtemp(dir=self._scratch),
+            job.kernel_name == NATIVE_KERNEL_NAME,
+        )
+        exchange = Path(scratch, "exchange")
+        exchange.write_bytes(pickle.dumps((job.root, job.folder, job.task)))
+        prepare = _PREPARE.format(packages=str(Path(__file__).parents[2]), exchange=str(exchange))
+        run = [maker.new_code_cell(_OUR_CELL.format(prepare))] if is_ours else []
+        for cell in cells:
+            run += [cell, maker.new_code_cell(_OUR_CELL.format(_ADVANCE))] if job.task else [cell]
+        if failed := self._execute(job, maker.new_notebook(cells=run), cells, scratch):
+            return failed
+        ours = (output for cell in run if cell not in cells for output in cell.outputs)
+        if errors := [output for output in ours if output.output_type == "error"]:
+            return Failed(f"Hesap yarıda kesildi. {errors[0].ename}: {errors[0].evalue}")
+        result, error = pickle.loads(exchange.read_bytes()) if is_ours else (None, "")
         return InputError(error) if error else Done([cell.outputs for cell in cells], result)
 
     def _execute(self, job: Job, notebook: Any, cells: list[Any], scratch: str) -> Failed | None:
@@ -174,55 +184,64 @@ class _Kernels:
             log=_SILENT,
             on_cell_start=lambda cell, cell_index: started.append(cell_index),
         )
-        with self._kernel(job, scratch) as manager:
-            try:
+        try:
+            with self._kernel(job, scratch) as manager:
                 executor.preprocess(notebook, km=manager)
-                return None
-            except CellExecutionError as error:
-                message = f"Kod hata verdi. {error.ename}: {error.evalue}"
-            except CellTimeoutError:
-                message = f"Kod {TIME_LIMIT} saniyede bitmedi."
-            except DeadKernelError:
-                message = "Kod çalışırken Python kapandı; bellek yetmemiş olabilir."
-            finally:
-                if executor.kc:
-                    executor.kc.stop_channels()
+            return None
+        except CellExecutionError as error:
+            # An error in showing a value is among the outputs alone.
+            shown = (o for o in notebook.cells[started[-1]].outputs if o.output_type == "error")
+            cause = next(shown, error)
+            message = f"Kod hata verdi. {cause.ename}: {cause.evalue}"
+        except CellTimeoutError:
+            message = f"Kod {TIME_LIMIT} saniyede bitmedi."
+        except DeadKernelError:
+            message = "Kod çalışırken Python kapandı; bellek yetmemiş olabilir."
+        finally:
+            if executor.kc:
+                executor.kc.stop_channels()
         last = notebook.cells[started[-1]]
         return Failed(message, cells.index(last) if last in cells else None, _line(last))
 
     @contextmanager
     def _kernel(self, job: Job, scratch: str) -> Iterator[AsyncKernelManager]:
-        manager = AsyncKernelManager(
-            kernel_name=job.kernel_name,
-            connection_file=str(Path(scratch, "kernel.json")),
-            log=_SILENT,
-        )
-        folder, options = job.folder, []
-        if job.kernel_name == NATIVE_KERNEL_NAME:
-            # This very Python, whatever another has registered under the name, and with a profile
-            # of its own, so that no one's start-up scripts can change the outputs.
-            manager.kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
-            folder, options = (
-                job.root,
-                [f"--ipython-dir={scratch}", "--HistoryManager.enabled=False"],
-            )
+        """One in which a page failed is never used again."""
+        is_shared, has_passed = self._is_shared and job.kernel_name == NATIVE_KERNEL_NAME, False
         with self._lock:
             if self._stopped:
                 raise RuntimeError
-            run_sync(manager.start_kernel)(
-                cwd=str(folder),
-                env=os.environ | _ENVIRONMENT,
-                extra_arguments=options,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
+            manager = self._idle.pop() if is_shared and self._idle else _started(job, scratch)
             self._running.add(manager)
         try:
             yield manager
+            has_passed = True
         finally:
             with self._lock:
                 self._running.remove(manager)
-            run_sync(manager.shutdown_kernel)(now=True)
+                if is_kept := is_shared and has_passed and not self._stopped:
+                    self._idle.append(manager)
+            if not is_kept:
+                run_sync(manager.shutdown_kernel)(now=True)
+
+
+def _started(job: Job, scratch: str) -> AsyncKernelManager:
+    manager = AsyncKernelManager(
+        kernel_name=job.kernel_name, connection_file=str(Path(scratch, "kernel.json")), log=_SILENT
+    )
+    folder, options = job.folder, []
+    if job.kernel_name == NATIVE_KERNEL_NAME:
+        # This very Python, whatever another has registered under the name, and with a profile
+        # of its own, so that no one's start-up scripts can change the outputs.
+        manager.kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+        folder, options = job.root, [f"--ipython-dir={scratch}", "--HistoryManager.enabled=False"]
+    run_sync(manager.start_kernel)(
+        cwd=str(folder),
+        env=os.environ | _ENVIRONMENT,
+        extra_arguments=options,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    return manager
 
 
 def _line(cell: Any) -> int:

@@ -37,6 +37,7 @@ class Settings:
     """By page, the titles of the nav's sections that hold it, from the outermost."""
     extensions: tuple[str, ...]
     """The course's own; see `kumeleme.extensions`."""
+    shares_kernels: bool
     jupyter_options: Mapping[str, Any]
     """What stands under `plugins: mkdocs-jupyter:`, with no default filled in."""
     theme_options: Mapping[str, Any]
@@ -140,6 +141,7 @@ def read_settings(file: Path, overrides: Mapping[str, Any] | None = None) -> Set
         tuple(page for page, _ in nav),
         dict(reversed(nav)),
         tuple(map(str, own if isinstance(own, list) else [own])),
+        options.get("shared_kernels") is True,
         _plugin_options(config, "mkdocs-jupyter"),
         config["theme"] if isinstance(config.get("theme"), dict) else {},
         config.get("use_directory_urls"),

@@ -2,6 +2,7 @@
 
 import html
 import re
+import zlib
 from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, NamedTuple
@@ -63,6 +64,7 @@ _NOT_TEXT = re.compile(
 _BOX = re.compile(
     r'(class="(?:admonition )?)(\w+)([^>]*>\s*<(?:p class="admonition-title"|summary)>)([^<]*)'
 )
+_FOOTNOTE_ID = re.compile(r'(?:<(?:sup|li) id="|<a class="footnote-\w+" href="#)fn(?:ref\d*)?:')
 _FILM = re.compile(r'<img\b(?=[^>]* src="[^"]*\.(?:mp4|webm|ogv|mov)")([^>]*?)/?>')
 
 
@@ -150,16 +152,15 @@ def _converter() -> Any:
     import markdown
 
     names = [name for name in EXTENSIONS if name != "toc"]
-    # Many such texts share a page, and each numbers its footnotes from one.
-    footnotes = {**EXTENSIONS["footnotes"], "UNIQUE_IDS": True}
-    configs = {**EXTENSIONS, "footnotes": footnotes}
-    return markdown.Markdown(extensions=names, extension_configs=configs)
+    return markdown.Markdown(extensions=names, extension_configs=EXTENSIONS)
 
 
 @cache
 def to_html(text: str) -> Html:
     """Maths stays TeX, for the site, the PDF or Moodle to set in its own way."""
-    return polished(_converter().reset().convert(text))
+    markup = _converter().reset().convert(text)
+    # Many such texts share a page, and each numbers its footnotes from one.
+    return polished(_FOOTNOTE_ID.sub(rf"\g<0>{zlib.crc32(text.encode())}-", markup))
 
 
 def to_inline_html(text: str) -> Html:

@@ -46,6 +46,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
     id = config_options.Optional(config_options.Type(str))
     lessons = config_options.Optional(config_options.Type(str))
     extensions = config_options.ListOfItems(config_options.Type(str), default=[])
+    shared_kernels = config_options.Type(bool, default=False)
 
 
 def _is_bytecode(file: File) -> bool:

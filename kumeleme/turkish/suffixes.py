@@ -4,6 +4,8 @@ An author writes a suffix as it stands after "iki" (2'dir, 2'ye, 2'nin, 2'si). T
 shows its buffer consonant and its vowel classes, which is all that harmony needs.
 """
 
+from functools import cache
+
 from kumeleme.errors import InputError
 
 _CASES = ("yi", "ye", "de", "den", "nin", "yle", "deki", "dedir", "dendir")
@@ -39,6 +41,7 @@ def suffix_after(word: str, suffix: str) -> str:
     return spoken[len(word) :]
 
 
+@cache
 def as_after_two(typed: str) -> str:
     """A suffix in any of its spellings (`tir`, `a`, `ün`), as it is written after "iki"."""
     endings = ("bir", "iki", "üç", "dört", "beş", "altı", "dokuz", "on", "kırk", "yüz", "milyar")

@@ -38,7 +38,11 @@ def _outside(monkeypatch):
     monkeypatch.delenv("VIRTUAL_ENV", raising=False)
 
 
-def test_a_wheel_builds_the_same_bytes_as_the_checkout_and_runs_the_other_commands(tmp_path, site):
+def test_a_wheel_builds_the_same_bytes_as_the_checkout_and_runs_the_other_commands(
+    tmp_path, site, monkeypatch
+):
+    # The checkout's pages share kernels; here none can see what another left.
+    monkeypatch.setenv("KUMELEME_SHARED_KERNELS", "false")
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
     command = install(tmp_path, f"{next(tmp_path.glob('*.whl'))}[site]") / "kumeleme"
     (tmp_path / "yanitlar.csv").write_text("ogrenci;bd.toplam\nAda;516\n")
