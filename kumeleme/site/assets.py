@@ -37,6 +37,8 @@ def entries(course: Assembled) -> dict[str, str]:
     found = {
         "site.js": f'{imports}import {{ start }} from "kumeleme/entries/site";\nstart({{{steps}}});'
     }
+    if course.lessons:
+        found["sunum.js"] = 'import "kumeleme/entries/slides";'
     for page in pages:
         if page.of_type(d.Coding) or any(example.id for example in page.of_type(d.Example)):
             found["examples.js"] = 'import "kumeleme/entries/examples";'
@@ -63,7 +65,7 @@ def bundle(sources: Mapping[str, str], blamed: Path) -> dict[str, bytes]:
     )
     texts = {
         name: packages() / "node_modules" / name / "LICENSE"
-        for name in ("katex", "prism-code-editor")
+        for name in ("katex", "prism-code-editor", "reveal.js")
     }
     theme = metadata.files("mkdocs-material") or ()
     for name, ending in _THEME_LICENSES.items():

@@ -11,7 +11,7 @@ from kumeleme.loader.assembly import Assembled, Pages, assemble
 from kumeleme.loader.course import Course
 from kumeleme.loader.references import Fault, cross_referenced
 from kumeleme.loader.settings import Settings
-from kumeleme.site import assets, books, node, packs, pages
+from kumeleme.site import assets, books, decks, node, packs, pages
 from kumeleme.site.publishing import publish, zipped
 
 Files = dict[str, bytes]
@@ -49,11 +49,16 @@ class Build:
         self.pages = {page.source.uri: page for page in course.pages}
         for message in (message for page in course.pages for message in page.warnings):
             warn(message)
+        for message in decks.unknown_marks(course):
+            warn(message)
         # A course with faults is not published, and may name a script that does not exist.
         self._loaded = [] if course.errors else self._load(course)
         notebooks = (page.source for page in course.pages if page.source.is_notebook)
-        downloads = (pages.download_url(source.uri) for source in notebooks)
+        downloads = [pages.download_url(source.uri) for source in notebooks]
         self.pdfs = books.pdfs(course)
+        if course.lessons:
+            self.pdfs[decks.PDF] = lambda *_: self._decks.pdf()
+        downloads += map(decks.deck_url, course.lessons)
         return [*self.pdfs, pages.KEY, pages.KEY_SCHEMA, self.zip_name, *downloads]
 
     def _load(self, course: Assembled) -> list[Future[Files]]:
@@ -69,8 +74,13 @@ class Build:
     def _referenced(self) -> tuple[dict[str, str], list[Fault]]:
         return cross_referenced(self.course, self.prose)
 
+    @cached_property
+    def _decks(self) -> decks.Decks:
+        return decks.Decks(self.course, self._referenced[0], self._kept)
+
     def finish_pages(self, other_files: Collection[str]) -> dict[str, str]:
         contents, self._files = pages.finish(self.course, *self._referenced, other_files, warn)
+        self._files |= self._decks.pages()
         return contents
 
     def pdf(self, url: str) -> bytes:
@@ -78,7 +88,7 @@ class Build:
             return self.pdfs[url](self.course, self._referenced[0])
 
     def start_pdfs(self) -> None:
-        _ = self._referenced  # here, before each thread could work it out
+        _ = self._referenced, self._decks  # here, before each thread could work them out
         self._pdfs = {url: self._background.submit(self.pdf, url) for url in self.pdfs}
 
     def files(self) -> Files:

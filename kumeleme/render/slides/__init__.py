@@ -1,0 +1,1 @@
+"""A lesson as slides: `choosing` says what is projected, `fitting` where, and two views show it."""

@@ -1,0 +1,249 @@
+"""What of a lesson is projected, judged by its structure alone. The rest becomes notes.
+
+A paragraph is projected from its first sentence on, so that no "this" points at nothing.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from html import escape, unescape
+from itertools import groupby
+from string import ascii_lowercase
+
+from kumeleme.render import document as d
+from kumeleme.render import html
+from kumeleme.render.slides.deck import Line, Media, Passage, Piece, Question, Topic
+from kumeleme.render.slides.reading import Heading, Node, Placeholder, nodes
+from kumeleme.render.slides.sentences import plain, sentences
+
+# Characters of a section's opening that are enough to say what it is about.
+_OPENING = 170
+_LEAD_IN = re.compile(r"<(strong|b)>[^<]*(?:[.:?]</\1>|</\1>[.:])")
+_SHOWN = re.compile(r"<(?:strong|b|mark|dfn)>|[\d)][^<]{0,12}[=≈]|\\approx")
+_REMARK = re.compile(r"<em>(?:(?!</?em>).)*</em>", re.DOTALL)
+_QUESTION = re.compile(r"\?[”\"]?(?:</\w+>)*$")
+_SEVERAL = "Doğru olanların hepsini seç."
+
+
+def _marked(text: str) -> str:
+    return text if isinstance(text, d.Html) else escape(text)
+
+
+def _caption(name: str, number: str, words: str) -> str:
+    return (f"<strong>{name} {number}.</strong> " if number else "") + _marked(words)
+
+
+def _exhibits(block: d.Block) -> Iterator[Node]:
+    match block:
+        case d.Figure():
+            yield Node(replace(block, caption=_caption("Şekil", block.number, block.caption)))
+        case d.Table(caption, header, _, rows):
+            cells = [tuple(d.Html(_marked(cell)) for cell in row) for row in (header, *rows)]
+            words = _caption("Tablo", block.number, caption) if caption else ""
+            yield Node(replace(block, caption=words, header=cells[0], rows=tuple(cells[1:])))
+        case d.Code():
+            yield Node(block)
+        case d.Printed(text):
+            bare = unescape(re.sub("<[^>]*>", "", text)) if isinstance(text, d.Html) else text
+            yield Node(d.Printed(bare.rstrip()))
+        case d.Picture():
+            yield Node(Media(html.view(block)))
+        case d.Example(code, outputs):
+            for each in (*([d.Code(code)] if code else []), *outputs):
+                yield from _exhibits(each)
+        case d.Prose(markup):
+            yield from nodes(markup)
+        case d.Note(_, prompt):
+            label = Node(Line("Düşün", "label"))
+            yield from (replace(node, box="question") for node in (label, *nodes(prompt)))
+
+
+def _lines(line: Line, said: Sequence[str]) -> Iterator[Piece]:
+    """A sentence a line. One that brings a number is a step of a calculation."""
+    for at, sentence in enumerate(said):
+        waits = at == 0 or bool(re.search(r"\d", plain(sentence)))
+        yield Piece(replace(line, html=sentence), waits=waits, runs_on=at > 0)
+
+
+def _pieces(node: Node) -> list[Piece]:
+    match content := node.content:
+        case Heading(_, markup):
+            pieces = [Piece(Line(markup, "label"))]
+        case Placeholder():
+            pieces = []
+        case Line(markup, "text"):
+            pieces = list(_lines(content, sentences(markup)))
+        case Line(_, "caption") | d.Figure() | Media():
+            pieces = [Piece(content, waits=False)]
+        case _:
+            pieces = [Piece(content)]
+    return [replace(piece, box=node.box, is_answer=node.is_folded) for piece in pieces]
+
+
+def _whole(element: Sequence[Node]) -> Passage:
+    pieces = [piece for node in element for piece in _pieces(node)]
+    for at, piece in enumerate(pieces[:-1]):
+        if isinstance(piece.content, Line) and piece.content.style == "label":
+            pieces[at + 1] = replace(pieces[at + 1], waits=pieces[at + 1].is_answer)
+    return Passage(pieces)
+
+
+def _elements(run: Iterable[Node]) -> list[list[Node]]:
+    return [list(same) for _, same in groupby(run, lambda node: node.element)]
+
+
+def _paragraph(element: Sequence[Node]) -> Line | None:
+    line = element[0].content
+    is_one = len(element) == 1 and not element[0].box
+    return line if is_one and isinstance(line, Line) and line.style == "text" else None
+
+
+def _in_full(markup: str, figure: d.Figure | None = None) -> list[Passage]:
+    elements = [*_elements(nodes(markup)), *([list(_exhibits(figure))] if figure else [])]
+    return [replace(_whole(each), leads_on=bool(_paragraph(each))) for each in elements]
+
+
+def _question(number: int, part: d.Part, is_alone: bool) -> Question:
+    title = escape(part.key["title"])
+    asked = [Piece(Line(title if is_alone else f"{number}. {title}", "label"))]
+    asked += (piece for passage in _in_full(part.prompt) for piece in passage.pieces)
+    for letter, option in zip(ascii_lowercase, part.options, strict=False):
+        asked.append(Piece(Line(_marked(option), "item", f"{letter})", depth=1)))
+    if help := _SEVERAL if part.key["kind"] == "choices" else part.rounding:
+        asked.append(Piece(Line(escape(help), "remark"), runs_on=True))
+    short = part.short_answer
+    answer = [Piece(Line(f"Yanıt: <strong>{_marked(short)}</strong>", "answer"))] if short else []
+    solution = _in_full(part.solution, part.figure)
+    for passage in solution:
+        passage.pieces[:] = (replace(piece, is_answer=True) for piece in passage.pieces)
+    notes = "".join(f"<p><strong>İpucu</strong></p>{hint}" for hint in part.hints)
+    for typed, feedback in part.mistakes:
+        notes += f"<p><strong>Yanlış yanıt: {_marked(typed)}</strong> {_marked(feedback)}</p>"
+    return Question(
+        [replace(piece, waits=False) for piece in asked],
+        [replace(piece, is_answer=True) for piece in answer],
+        solution,
+        notes,
+    )
+
+
+def _exercise(section: str, exercise: d.Exercise) -> Topic:
+    parts = enumerate(exercise.parts, 1)
+    questions = [_question(number, part, len(exercise.parts) == 1) for number, part in parts]
+    given = _in_full(exercise.intro, exercise.figure)
+    for passage in given:
+        passage.pieces[:] = (replace(piece, waits=False) for piece in passage.pieces)
+    return Topic(section, escape(exercise.heading), given, questions)
+
+
+def _opening(said: Sequence[str]) -> int:
+    length = 0
+    for at, sentence in enumerate(said):
+        length += len(plain(sentence))
+        # A question is not left without its answer.
+        if length >= _OPENING and not _QUESTION.search(sentence):
+            return at + 1
+    return len(said)
+
+
+def _reach(said: Sequence[str], pattern: re.Pattern[str]) -> int:
+    """How many sentences it takes to include the last that has the pattern."""
+    return max((at for at, each in enumerate(said, 1) if pattern.search(each)), default=0)
+
+
+def _is_introduced(element: Sequence[Node]) -> bool:
+    """Whether the paragraph before it says what it is. A figure has its caption for that."""
+    content = element[0].content
+    if isinstance(content, Line):
+        return not element[0].box and content.style in ("item", "formula")
+    return isinstance(content, d.Table | d.Code | d.Printed)
+
+
+def _passages(elements: Sequence[Sequence[Node]], is_wanted: bool | None) -> Iterator[Passage]:
+    """Of one heading's text. `is_wanted` is what the author said of the heading."""
+    is_all_prose = all(map(_paragraph, elements))
+    for at, element in enumerate(elements):
+        following = elements[at + 1] if at + 1 < len(elements) else None
+        wanted = is_wanted if element[0].is_wanted is None else element[0].is_wanted
+        if not (line := _paragraph(element)):
+            kept = [node for node in element if node.is_wanted is not False]
+            if element[0].box == "hedef":  # after its list comes the time that reading takes
+                kept = [n for n in kept if getattr(n.content, "style", "") != "text"] or kept
+            passage = _whole(kept)
+            is_idea = bool(element[0].box) and len(elements) == len(element) == 1
+            yield replace(passage, is_statement=is_idea)
+            continue
+        said = sentences(line.html)
+        asking = _reach(said, _QUESTION) if following is None else 0
+        is_introducing = following is not None and _is_introduced(following)
+        is_introducing &= following is not None and following[0].is_wanted is not False
+        shown = max(asking, _reach(said, _SHOWN), _opening(said) if at == 0 else int(is_all_prose))
+        if wanted is False:
+            shown = 0
+        elif wanted or _LEAD_IN.match(line.html) or (is_introducing and (at == 0 or _leads(said))):
+            shown = len(said)
+        rest = " ".join(said[shown:])
+        yield Passage(
+            list(_lines(line, said[:shown])),
+            f"<p>{rest}</p>" if rest else "",
+            leads_on=shown == len(said) and following is not None and not _paragraph(following),
+            is_statement=0 < shown == asking,
+        )
+
+
+def _leads(said: Sequence[str]) -> bool:
+    return said[-1].endswith(":") or sum(len(plain(each)) for each in said) < 2 * _OPENING
+
+
+def _is_remark(element: Sequence[Node]) -> bool:
+    line = _paragraph(element)
+    return bool(line and element[0].is_wanted is None and _REMARK.fullmatch(line.html))
+
+
+def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list[Node]]]:
+    """Each heading's section, title, the author's word on it, and its text."""
+    above: list[tuple[Heading, bool | None]] = []
+    text: list[Node] = []
+    yield "", "", None, text
+    for node in run:
+        if not isinstance(heading := node.content, Heading) or node.box:
+            text.append(node)
+            continue
+        above = [each for each in above if each[0].level < heading.level]
+        wanted = above[-1][1] if above and node.is_wanted is None else node.is_wanted
+        above.append((heading, wanted))
+        titles = [each.html for each, _ in above if each.level > 1] or [""]
+        text = []
+        yield titles[0], titles[-1], wanted, text
+
+
+def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
+    """`markup` is a lesson's prose, with placeholders for its `blocks`."""
+    remarks: list[Passage] = []
+    for section, title, is_wanted, text in list(_sections(nodes(markup))):
+        run: list[Node] = []
+        for node in (*text, None):
+            block = None
+            if node and is_wanted is False and not node.is_wanted:
+                continue
+            if node and isinstance(node.content, Placeholder):
+                block = blocks.get(node.content.name)
+            if node and not isinstance(block, d.Exercise):
+                found = _exhibits(block) if block else [node]
+                run += (replace(node, content=n.content, box=n.box or node.box) for n in found)
+                continue
+            elements, run = _elements(run), []
+            remarks += (_remark(each) for each in elements if _is_remark(each))
+            body = [each for each in elements if not _is_remark(each)]
+            yield Topic(section, title, list(_passages(body, is_wanted)))
+            if isinstance(block, d.Exercise) and node and node.is_wanted is not False:
+                yield _exercise(section, block)
+    # Such as a data set's credit, which must go wherever the data goes.
+    yield Topic("Notlar", "Notlar", remarks)
+
+
+def _remark(element: Sequence[Node]) -> Passage:
+    line = _paragraph(element)
+    assert line
+    words = line.html.removeprefix("<em>").removesuffix("</em>")
+    return Passage([Piece(Line(words, "remark"), waits=False)])

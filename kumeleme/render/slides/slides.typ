@@ -1,0 +1,103 @@
+// The look of printed slides. `measuring.py` has reckoned what fits; anything more runs on to a new page.
+#import "style.typ": accent, bad, care, good, ink, muted, rule, tint
+#let sans = ("Source Sans Pro", "DejaVu Sans")
+#let serif = ("Source Serif Pro", "DejaVu Sans")
+
+// A pixel of a 1280 × 720 screen. At this size the book's 11.5 pt is a slide's 29 px.
+#let px = 0.4pt
+
+#let slides(title: "", body) = {
+  set document(title: title, date: none)
+  set page(width: 1280 * px, height: 720 * px, margin: (x: 56 * px, top: 26 * px, bottom: 40 * px), footer-descent: 4 * px)
+  // A line is 1.3 em high, as in the browser.
+  set text(lang: "tr", font: sans, size: 28 * px, fill: ink, ligatures: false, top-edge: 0.98em, bottom-edge: -0.32em)
+  set par(leading: 0pt, spacing: 0pt)
+  set block(spacing: 0pt)
+  show link: set text(fill: accent)
+  show raw: set text(font: "DejaVu Sans Mono", size: 22 * px)
+  show heading: set block(spacing: 0pt)
+  body
+}
+
+#let title-slide(course, title, description) = page(margin: (x: 120 * px), align(horizon, {
+  block(text(size: 30 * px, fill: accent, weight: "bold", course))
+  v(12 * px)
+  heading(level: 1, text(size: 76 * px, title))
+  v(28 * px)
+  block(text(font: serif, size: 36 * px, fill: muted, description))
+}))
+
+#let edges = (
+  hata: bad, failure: bad, danger: bad, bug: bad, warning: care, question: care,
+  hedef: good, tip: good, success: good,
+)
+
+#let pieces(column) = for (above, kind, before, body) in column {
+  let is-joined = kind == before
+  if kind == "" or not is-joined { v(above * px) }
+  if kind == "" { body } else {
+    let inset = (left: 28 * px, top: if is-joined { above * px } else { 0pt })
+    block(width: 100%, stroke: (left: 5 * px + edges.at(kind, default: accent)), inset: inset, body)
+  }
+}
+
+#let slide(title, place, kind, size, beside, opens, left, right) = page(
+  footer: text(size: 20 * px, fill: muted)[#place #h(1fr) #context counter(page).display()],
+  {
+    heading(level: 2, outlined: false, bookmarked: opens, text(size: 36 * px, fill: accent, title))
+    v(18 * px)
+    set text(size: size * px, font: if kind == "statement" { serif } else { sans })
+    if kind == "statement" { v(2fr) }
+    if beside == 0 { pieces(left) } else {
+      grid(columns: (1fr, beside * px), column-gutter: 40 * px, pieces(left), pieces(right))
+    }
+    if kind == "statement" { v(3fr) }
+  },
+)
+
+#let said(style, marker, depth, body) = {
+  let body = if marker == "" { body } else { box(width: 0pt, move(dx: -44 * px, box(width: 44 * px, text(fill: accent, marker)))) + body }
+  let inset = (left: depth * 44 * px)
+  if style == "label" { block(inset: inset, sticky: true, strong(body)) }
+  else if style in ("caption", "remark") { block(inset: inset, text(size: 24 * px, fill: muted, body)) }
+  else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
+  else if style == "formula" { block(width: 100%, inset: (y: 0.3em), text(size: 1.1em, top-edge: "bounds", bottom-edge: "bounds", body)) }
+  else { block(inset: inset, body) }
+}
+
+#let drawing(files, widths, alt) = figure(alt: alt, numbering: none, outlined: false, stack(
+  dir: ltr, spacing: 22 * px, ..files.zip(widths).map(((file, width)) => image(file, width: width * px)),
+))
+
+#let sheet(widths, aligns, header, cells, caption, marked) = {
+  set text(size: 24 * px, number-width: "tabular")
+  set align(center)
+  if caption != none { block(sticky: true, inset: (bottom: 8 * px), text(fill: muted, caption)) }
+  let head = int(header != ())
+  table(
+    columns: widths.map(width => width * px),
+    align: (x, y) => aligns.at(x) + if y < head { bottom } else { top },
+    inset: (x: 13 * px, y: 3.4 * px),
+    fill: (x, y) => if y - head == marked { tint },
+    stroke: (x, y) => (bottom: if y < head { 2 * px + muted } else { px + rule }),
+    ..if head > 0 { (table.header(..header.map(strong)),) },
+    ..cells,
+  )
+}
+
+#let typed(code, lang) = block(width: 100%, fill: tint, radius: 6 * px, inset: 16 * px, {
+  show regex("\\S{60,}"): long => long.text.clusters().map(box).join()
+  raw(code, block: true, lang: lang)
+})
+
+// In the place of the book's: a picture among words is as high as they are, and `media` scales the others.
+#let picture(file, alt, ..) = image(file, alt: alt, height: 1em)
+
+#let media(width, height, body) = context {
+  let own = measure(body, width: 900 * px)
+  let factor = calc.min(width * px / own.width, height * px / own.height)
+  align(center, scale(factor * 100%, reflow: true, block(width: own.width, body)))
+}
+
+// The book spells out a link's address below the text. A slide has no room for that.
+#let footnote(..) = none

@@ -1,0 +1,81 @@
+"""A deck as Typst source: calls to the functions of `slides.typ`. An answer takes a second page."""
+
+from collections.abc import Iterator, Sequence
+from html import unescape
+from itertools import pairwise
+from pathlib import Path
+
+from kumeleme.render import document as d
+from kumeleme.render.pdf import array, compile_pdf, string
+from kumeleme.render.slides.deck import Deck, Line, Media, Piece, Slide
+from kumeleme.render.slides.measuring import gap
+from kumeleme.render.typst import Printer, text
+
+_STYLE = Path(__file__).with_name("slides.typ")
+
+
+class SlidePrinter(Printer):
+    def _words(self, markup: str) -> str:
+        # Most lines and cells have no markup, and parsing each would double the time.
+        return f"[{self.html(markup).strip() if '<' in markup else text(unescape(markup))}]"
+
+    def _data(self, piece: Piece, table: d.Table) -> str:
+        aligns = array("right" if side == "r" else "left" for side in table.aligns)
+        header = array(map(self._words, table.header)) if any(table.header) else "()"
+        cells = array(self._words(cell) for row in table.rows for cell in row)
+        caption = self._words(table.caption) if table.caption else "none"
+        marked = "none" if table.marked is None else table.marked
+        widths = array(map(str, piece.widths))
+        return f"sheet({widths}, {aligns}, {header}, {cells}, {caption}, {marked})"
+
+    def _piece(self, piece: Piece) -> str:
+        match content := piece.content:
+            case Line(markup, style, marker, depth):
+                return f"said({string(style)}, {string(marker)}, {depth}, {self._words(markup)})"
+            case d.Figure():
+                files = array(map(self.panel, content.panels))
+                return f"drawing({files}, {array(map(str, piece.widths))}, {string(content.alt)})"
+            case d.Table():
+                return self._data(piece, content)
+            case Media(markup):
+                return f"media({piece.widths[0]}, {piece.height})[{self.html(markup)}]"
+            case d.Code(code):
+                return f'typed({string(code)}, "python")'
+            case d.Printed(words):
+                return f"typed({string(words)}, none)"
+
+    def _column(self, pieces: Sequence[Piece]) -> str:
+        gaps = [0, *(gap(*pair) for pair in pairwise(pieces))]
+        boxes = [piece.box for piece in pieces]
+        return array(
+            f"({above}, {string(piece.box)}, {string(before)}, {self._piece(piece)})"
+            for piece, above, before in zip(pieces, gaps, ["", *boxes], strict=False)
+        )
+
+    def _pages(self, deck: Deck, slide: Slide, opens: bool) -> Iterator[str]:
+        title = self._words(slide.title) if slide.title else f"[{text(deck.title)}]"
+        place = text(deck.title) + (
+            text(" · ") + f"#{self._words(slide.section)}" if slide.section else ""
+        )
+        asked = [piece for piece in slide.pieces if not piece.is_answer]
+        for pieces in (
+            (asked, slide.pieces) if 0 < len(asked) < len(slide.pieces) else (slide.pieces,)
+        ):
+            left = self._column([p for p in pieces if not (slide.beside and p.is_exhibit)])
+            right = self._column([p for p in pieces if slide.beside and p.is_exhibit])
+            options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {str(opens).lower()}"
+            yield f"#slide({title}, [{place}], {options}, {left}, {right})\n"
+            opens = False
+
+    def deck(self, deck: Deck) -> str:
+        names = ", ".join(f"[{text(each)}]" for each in (deck.course, deck.title, deck.description))
+        source, title = f"#title-slide({names})\n", ""
+        for slide in (each for each in deck.slides if each.kind != "widget"):
+            source += "".join(self._pages(deck, slide, opens=slide.title != title))
+            title = slide.title
+        return source
+
+    def pdf(self, source: str, fonts: Sequence[Path] = ()) -> bytes:
+        source, files = self.whole(source)
+        style = {"slides.typ": _STYLE.read_bytes()}
+        return compile_pdf(f'#import "slides.typ": *\n{source}', {**files, **style}, fonts)
