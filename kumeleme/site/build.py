@@ -55,9 +55,8 @@ class Build:
         self._loaded = [] if course.errors else self._load(course)
         notebooks = (page.source for page in course.pages if page.source.is_notebook)
         downloads = [pages.download_url(source.uri) for source in notebooks]
-        self.pdfs = books.pdfs(course)
-        if course.lessons:
-            self.pdfs[decks.PDF] = lambda *_: self._decks.pdf()
+        slides = {decks.PDF: lambda *_: self._decks.pdf()} if course.lessons else {}
+        self.pdfs = {**books.pdfs(course), **slides}
         downloads += map(decks.deck_url, course.lessons)
         return [*self.pdfs, pages.KEY, pages.KEY_SCHEMA, self.zip_name, *downloads]
 
