@@ -2,7 +2,7 @@
 
 #let teacher(title: "", body) = base(title: title, margin: (x: 2cm, top: 2.4cm, bottom: 1.8cm), {
   set page(header: none, footer: none)
-  set text(size: 11pt)
+  set text(size: 10pt)
   show heading.where(level: 1): set text(size: 18pt)
   show heading.where(level: 1): set block(above: 0pt, below: 0.7em)
   show heading.where(level: 2): set text(size: 13pt)
@@ -11,7 +11,7 @@
 })
 
 #let named-header(name, code, what) = {
-  set text(size: 9.5pt, fill: muted, hyphenate: false)
+  set text(font: sans, size: 9.5pt, fill: muted, hyphenate: false)
   set par(justify: false)
   grid(
     columns: (1fr, auto, auto),
@@ -24,14 +24,14 @@
 #let student(name, code, what, body) = {
   set page(
     header: named-header(name, code, what),
-    footer: context align(center, text(size: 9.5pt, fill: muted, counter(page).display())),
+    footer: context align(center, text(font: sans, size: 9.5pt, fill: muted, counter(page).display())),
   )
   counter(page).update(1)
   body
 }
 
 #let lined-table(columns, header, cells) = {
-  set text(size: 10pt, hyphenate: false)
+  set text(font: sans, size: 9.5pt, hyphenate: false)
   set par(justify: false, leading: 0.5em)
   table(
     columns: columns,
@@ -45,13 +45,14 @@
 // The exam.
 
 #let exam-head(lines, facts) = block(width: 100%, stroke: (bottom: 0.7pt + muted), inset: (bottom: 0.6em), {
+  set text(font: sans)
   set par(justify: false, leading: 0.5em)
   grid(columns: (1fr, auto), column-gutter: 1.5em, align: (left + bottom, right + bottom),
     text(size: 11.5pt, strong(lines.join(linebreak()))), facts.join(linebreak()))
 })
 
-#let question(number, title, points, long, body) = block(width: 100%, breakable: long, above: 0.85em, {
-  block(sticky: true, below: 0.5em, strong[#box(width: 1.8em, text(fill: accent)[#number.])#title] + [#h(1fr) #text(fill: muted, points)])
+#let question(number, title, points, long, body) = block(width: 100%, breakable: long, above: 1em, {
+  block(sticky: true, below: 0.6em, bold[#box(width: 1.8em, text(fill: accent)[#number.])#title] + [#h(1fr) #text(font: sans, fill: muted, points)])
   pad(left: 1.8em, body)
 })
 
@@ -63,7 +64,7 @@
   body
 }))
 
-#let hint(words) = block(above: 0.5em, text(size: 9pt, fill: muted, words))
+#let hint(words) = block(above: 0.6em, text(font: sans, size: 9pt, fill: muted, words))
 
 // Short options share a line.
 #let options(short, items) = {
@@ -76,7 +77,7 @@
 // Each box is its number, its share of the row, and lines to write on or a figure.
 #let answer-boxes(rows) = for row in rows {
   let boxes = row.map(((number, _, room)) => block(width: 100%, stroke: 0.7pt + muted, radius: 2pt, inset: 0.4em,
-    grid(columns: (1.8em, 1fr), strong[#number.], if type(room) != int { room } else if room < 2 { v(0.7cm) } else {
+    grid(columns: (1.8em, 1fr), bold[#number.], if type(room) != int { room } else if room < 2 { v(0.7cm) } else {
       ruled(room)
       v(0.2em)
     })))
@@ -89,8 +90,8 @@
 
 #let paper(name, code, what, head, named: true, boxes, body) = student(name, code, what, {
   set page(margin: (x: 1.8cm, top: 2cm, bottom: 1.6cm))
-  set text(size: 10.5pt)
-  set par(leading: 0.55em, spacing: 0.7em)
+  set text(size: 9.8pt)
+  set par(leading: 0.6em, spacing: 0.8em)
   show heading.where(level: 1): set text(size: 13pt)
   show heading.where(level: 1): set block(above: 0.9em, below: 0.6em)
   show heading.where(level: 2): set text(size: 11.5pt)
@@ -114,7 +115,7 @@
 })
 
 #let key-head(head, seed, questions) = {
-  set text(size: 10pt, hyphenate: false)
+  set text(font: sans, size: 10pt, hyphenate: false)
   head
   v(0.8em)
   heading(level: 1)[Sınav anahtarı]
@@ -137,14 +138,14 @@
 }
 
 #let worked(name, code, body) = student(name, code, "Çözümler", {
-  set text(size: 10pt)
+  set text(size: 9.3pt)
   heading(level: 1, name)
   body
 })
 
 // Feedback.
 
-#let outcome(words) = block(fill: tint, inset: 0.7em, width: 100%, strong(words))
+#let outcome(words) = block(fill: tint, inset: 0.7em, width: 100%, bold(words))
 
 #let marks(title, rows) = {
   heading(level: 2, outlined: false, title)
@@ -169,13 +170,13 @@
     width: 100%,
     fill: tint,
     inset: 0.7em,
-    stack(spacing: 0.6em, text(size: 17pt, strong(value)), text(size: 9pt, fill: muted, label)),
+    stack(spacing: 0.6em, bold(size: 17pt, value), text(font: sans, size: 9pt, fill: muted, label)),
   )))
 }
 
 #let hardest(bars) = {
   heading(level: 2)[En zor sorular]
-  set text(size: 10pt, hyphenate: false)
+  set text(font: sans, size: 10pt, hyphenate: false)
   set par(justify: false)
   if bars.len() == 0 [Puan kaybedilen soru yok.] else {
     small(faint[Çubuk, sınıfın o sorudan aldığı puanın tam puana oranıdır.])

@@ -100,19 +100,15 @@ def compile_pdf(source: str, files: Mapping[str, bytes], fonts: Sequence[Path] =
                 shutil.copyfile(font, Path(folder, font.name))
         for face in FACES:
             shutil.copyfile(face.file, Path(folder, face.file.name))
-        for inputs in ({}, {"cautious": ""}):  # see `new-chapter` in the style
-            try:
-                pdf, warnings = typst.compile_with_warnings(
-                    str(Path(folder, "main.typ")),
-                    font_paths=[folder, *map(str, fonts)],
-                    ignore_system_fonts=True,
-                    sys_inputs=inputs,
-                    pdf_standards=["ua-1"],
-                )
-            except typst.TypstError as error:
-                raise _failure(error.message) from None
-            if not any("converge" in each.message for each in warnings):
-                break
+        try:
+            pdf, warnings = typst.compile_with_warnings(
+                str(Path(folder, "main.typ")),
+                font_paths=[folder, *map(str, fonts)],
+                ignore_system_fonts=True,
+                pdf_standards=["ua-1"],
+            )
+        except typst.TypstError as error:
+            raise _failure(error.message) from None
     # Typst only warns when it leaves content out.
     if dropped := [each.message for each in warnings if "was ignored" in each.message]:
         raise _failure(dropped[0])

@@ -12,7 +12,7 @@ from bs4.element import PageElement, PreformattedString
 
 from kumeleme.render.markup import Formula
 from kumeleme.render.pdf import PrintError, array, string
-from kumeleme.render.typst import Printer, text
+from kumeleme.render.typst import Printer, card, text
 
 _SCREEN_ONLY = {"ekran", "footnote-backref"}
 _UNSEEN = ("script", "style", "template", "source", "track", "datalist")
@@ -36,19 +36,25 @@ _HEADING = re.compile("h[1-6]")
 # What a block's placeholder looks like.
 _NAME = re.compile(r"\b([A-Z]{8,}\d+)\b")
 _SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
-_POINTS = {"": 0.75, "px": 0.75, "pt": 1, "em": 11.5, "rem": 15, "cm": 28.35, "mm": 2.835, "in": 72}
+_POINTS = {"": 0.75, "px": 0.75, "pt": 1, "em": 10.5, "rem": 15, "cm": 28.35, "mm": 2.835, "in": 72}
 
 
 def printed(markup: str, printer: Printer) -> str:
-    # The parser would put the names in a drawing in lower case, and SVG minds that.
-    soup = BeautifulSoup(_SVG.sub(_as_picture, markup), "html.parser")
-    notes = {str(li.get("id")): li for li in soup.select("div.footnote > ol > li")}
-    for section in soup.select("div.footnote"):
-        section.extract()
+    if not re.search("[<&]", markup):  # most are a table's cells
+        return _Walk(printer, {}).with_blocks(markup)
+    soup = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser")
+    notes = {}
+    for section in soup.select("div.footnote") if "footnote" in markup else ():
+        notes |= {str(li.get("id")): li for li in section.extract().select(":scope > ol > li")}
     walk = _Walk(printer, notes)
     body = walk.all(soup)
     unmentioned = (note for id, note in notes.items() if id not in walk.printed_notes)
     return body + "".join(f"#small[{walk.all(note)}]\n\n" for note in unmentioned)
+
+
+def with_drawings_as_pictures(markup: str) -> str:
+    """The parser would put the names in a drawing in lower case, and SVG minds that."""
+    return _SVG.sub(_as_picture, markup)
 
 
 def _as_picture(match: re.Match[str]) -> str:
@@ -63,6 +69,11 @@ def _as_picture(match: re.Match[str]) -> str:
 
 def _classes(node: Tag) -> list[str]:
     return node.get_attribute_list("class")
+
+
+def _level(node: PageElement) -> int:
+    """Of a heading; 0 for anything else."""
+    return int(node.name[1]) if isinstance(node, Tag) and _HEADING.fullmatch(node.name) else 0
 
 
 def _styled(node: Tag, name: str, attribute: str = "") -> str:
@@ -83,7 +94,7 @@ def _span(cell: Tag, name: str, most: int) -> int:
     return min(int(stated) or most, most) if stated.isdecimal() else 1
 
 
-def _placed(rows: list[Tag]) -> Iterator[tuple[int, int, int, int, Tag]]:
+def placed(rows: list[Tag]) -> Iterator[tuple[int, int, int, int, Tag]]:
     """Each cell's column, row, and how many of each it spans, as a browser lays them out."""
     taken: set[tuple[int, int]] = set()
     for y, row in enumerate(rows):
@@ -108,7 +119,15 @@ class _Walk:
     is_defining: bool = False
 
     def all(self, nodes: Iterable[PageElement]) -> str:
-        return "".join(map(self.one, nodes))
+        pieces, rest = [], list(nodes)[::-1]
+        while rest:
+            pieces.append(self.one(node := rest.pop()))
+            if isinstance(node, Tag) and _level(node) and "atlanabilir" in _classes(node):
+                section = []
+                while rest and not 0 < _level(rest[-1]) <= _level(node):
+                    section.append(rest.pop())
+                pieces[-1] = f"#skippable[{pieces[-1]}][{self.all(section)}]\n\n"
+        return "".join(pieces)
 
     def one(self, node: PageElement) -> str:
         if not isinstance(node, Tag):
@@ -117,7 +136,7 @@ class _Walk:
         is_hidden = node.has_attr("hidden") or _styled(node, "display") == "none"
         if is_hidden or node.name in _UNSEEN or _SCREEN_ONLY.intersection(classes):
             return ""
-        if _HEADING.fullmatch(node.name):
+        if _level(node):
             return self.heading(node)
         return self.anchor(node) + self.by_class(node, classes)
 
@@ -207,13 +226,13 @@ class _Walk:
         return self.printer.anchor(str(node["id"])) if is_target else ""
 
     def heading(self, node: Tag) -> str:
-        for permalink in node.select(".headerlink"):
+        for permalink in node.find_all(class_="headerlink"):
             permalink.extract()
         after: list[str] = []
         body = replace(self, after=after, is_defining=True).all(node)
         if not (title := node.get_text().strip()):
             return f"\n\n{self.anchor(node)}{body}\n\n"
-        heading = self.printer.heading(int(node.name[1]), title, body, str(node.get("id", "")))
+        heading = self.printer.heading(_level(node), title, body, str(node.get("id", "")))
         return f"{heading}{''.join(after)}\n\n"
 
     def footnote(self, mention: Tag) -> str:
@@ -236,7 +255,7 @@ class _Walk:
         named = replace(self, is_defining=True) if "tanim" in classes else self
         heading = f"[{named.all(title.extract())}]" if title else "none"
         kind = next((each for each in classes if each != "admonition"), "")
-        return f"#card({heading}, kind: {string(kind)})[{self.all(node)}]\n\n"
+        return card(heading, kind, self.all(node))
 
     def tabs(self, node: Tag) -> str:
         labels = node.select(":scope > .tabbed-labels > label, :scope > label")
@@ -326,7 +345,7 @@ class _Walk:
         body = [row for row in rows if not any(row is each for each in head)]
         is_frame, cells = "dataframe" in _classes(node), []
         for top, section in ((0, head), (len(head), body)):
-            for x, y, across, down, cell in _placed(section):
+            for x, y, across, down, cell in placed(section):
                 side = _styled(cell, "text-align", "align")
                 if side not in ("left", "center", "right"):
                     side = "center" if across > 1 else "right" if is_frame else "left"

@@ -1,23 +1,26 @@
 // The look of everything printed. Python writes calls to these functions and no styling.
 
-#let ink = rgb("#1f2933")
-#let muted = rgb("#56626f")
+#let serif = ("Source Serif Pro", "Source Sans Pro", "DejaVu Sans")
+#let sans = ("Source Sans Pro", "DejaVu Sans")
+
+#let ink = rgb("#24221f")
+#let muted = rgb("#5f5a52")
 #let accent = rgb("#0b5c8a")
-#let rule = rgb("#c9d0d8")
-#let tint = rgb("#f1f5f8")
+#let rule = rgb("#d2ccc0")
+#let tint = rgb("#f6f4ee")
 #let good = rgb("#0a6b3d")
 #let care = rgb("#8a5300")
 #let bad = rgb("#b42318")
 
+// For titles and labels. Unlike `strong`, it need not be measured again in each pass over the pages.
+#let bold = text.with(font: sans, weight: "bold")
+
 // In one piece if it is no taller than `most`. What could outgrow a page must be free to break.
-#let kept(body, most: 7cm, sticky: false, above: auto, below: auto) = context block(
-  width: 100%,
-  breakable: measure(body, width: 14cm).height > most,
-  sticky: sticky,
-  above: above,
-  below: below,
-  body,
-)
+// Measuring costs more than setting, so a caller that knows says so.
+#let kept(body, most: 7cm, breakable: auto, ..spacing) = {
+  let whole(breakable) = block(width: 100%, breakable: breakable, ..spacing, body)
+  if breakable == auto { context whole(measure(body, width: 14cm).height > most) } else { whole(breakable) }
+}
 
 // Lets a line end after any character of a word too long for one.
 #let anywhere(body) = {
@@ -34,10 +37,13 @@
   if tag == "" { set-as() } else { set-as(numbering: _ => tag) }
 })
 
-// The chapter that a page belongs to; none on a chapter's first page.
+// The chapter that a page belongs to; none on a page that a chapter opens.
 #let running-title() = {
-  let started = query(heading.where(level: 1)).filter(h => h.location().page() <= here().page())
-  if started.len() > 0 and started.last().location().page() < here().page() { started.last().body }
+  let chapters = heading.where(level: 1)
+  let next = query(chapters.after(here())).at(0, default: none)
+  let last = query(chapters.before(here())).at(-1, default: none)
+  let opens-page = next != none and next.location().page() == here().page() and next.location().position().y < 4.5cm
+  if last != none and not opens-page { last.body }
 }
 
 #let base(title: "", short: none, margin: (x: 2.75cm, top: 2.6cm, bottom: 2.3cm), body) = {
@@ -47,27 +53,29 @@
     margin: margin,
     numbering: "1",
     header: context if running-title() != none {
-      set text(size: 9pt, fill: muted)
+      set text(font: sans, size: 9pt, fill: muted)
       [#if short == none { title } else { short } #h(1fr) #running-title()]
     },
-    footer: context align(center, text(size: 9.5pt, fill: muted, counter(page).display())),
+    footer: context align(center, text(font: sans, size: 9.5pt, fill: muted, counter(page).display())),
   )
-  set text(lang: "tr", font: ("Libertinus Serif", "DejaVu Sans"), size: 11.5pt, fill: ink)
+  set text(lang: "tr", font: serif, size: 10.5pt, fill: ink)
   // Turkish needs the dot of i, which the fi ligature drops.
   set text(hyphenate: true, ligatures: false)
-  set par(justify: true, leading: 0.66em, spacing: 1.05em)
-  set list(indent: 0.4em, spacing: 0.85em)
-  set enum(indent: 0.2em, spacing: 0.85em)
+  set par(justify: true, leading: 0.74em, spacing: 1.2em)
+  set list(indent: 0.4em, spacing: 0.95em)
+  set enum(indent: 0.2em, spacing: 0.95em)
   show link: set text(fill: accent)
-  show raw: set text(font: "DejaVu Sans Mono", size: 9pt, hyphenate: false)
-  show heading: set text(fill: accent, hyphenate: false)
-  show heading: set par(justify: false)
-  show heading.where(level: 1): set text(size: 24pt)
+  show raw: set text(font: "DejaVu Sans Mono", size: 8.5pt, hyphenate: false)
+  show heading: set text(font: sans, hyphenate: false)
+  show heading: set par(justify: false, leading: 0.5em)
+  show heading.where(level: 1): set text(size: 26pt)
   show heading.where(level: 1): set block(above: 0.5em, below: 1em)
-  show heading.where(level: 2): set text(size: 15.5pt)
+  show heading.where(level: 2): set text(size: 16pt, fill: accent)
   show heading.where(level: 2): set block(above: 1.6em, below: 0.8em)
-  show heading.where(level: 3): set text(size: 12.5pt, fill: ink)
+  show heading.where(level: 3): set text(size: 12.5pt)
   show heading.where(level: 3): set block(above: 1.5em, below: 0.8em)
+  set footnote.entry(separator: line(length: 2.5cm, stroke: 0.5pt + rule))
+  show footnote.entry: set text(font: sans)
   show footnote.entry: set par(justify: false)
   body
 }
@@ -76,9 +84,9 @@
   set par(justify: false)
   set text(hyphenate: false)
   v(4.2cm)
-  std.title(text(size: 42pt, fill: accent, title))
-  line(length: 3.2cm, stroke: 2pt + accent)
-  par(text(size: 16pt, subtitle))
+  std.title(text(font: sans, size: 46pt, title))
+  block(above: 0.9cm, below: 0.7cm, line(length: 3.2cm, stroke: 2pt + accent))
+  par(text(size: 15pt, style: "italic", subtitle))
   v(1fr)
   body
   v(1fr)
@@ -86,31 +94,31 @@
 
 // The back of the title page.
 #let imprint(body) = page(header: none, footer: none, {
-  set text(size: 10pt, hyphenate: false)
+  set text(size: 9.5pt, hyphenate: false)
   set par(justify: false)
   v(1fr)
   body
 })
 
-// Starts a new page, unless that would leave this one nearly empty. One choice can change the next.
-// If they do not settle, a `cautious` run lets no two chapters in a row run on, which always does.
+// Starts a new page, unless that would leave this one nearly empty: it asks for most of a page,
+// and gives it back. Asking where the last chapter ended would set the whole book several times.
 #let new-chapter() = {
-  block(height: 0pt, spacing: 0pt)[#metadata(none)<chapter-end>]
-  context {
-    let ends = query(selector(<chapter-end>).before(here())).map(end => end.location().position().y)
-    let runs-on = ends.fold(false, (ran-on, y) => y < 8.5cm and not (ran-on and "cautious" in sys.inputs))
-    if runs-on { v(1.6cm) } else { pagebreak(weak: true) }
-  }
+  place.flush()
+  v(1.6cm, weak: true)
+  block(height: 17cm, breakable: false, spacing: 0pt)
+  v(-17cm)
 }
 
 #let contents(depth: 2) = {
+  set text(font: sans)
+  set outline.entry(fill: repeat(text(fill: muted)[.], gap: 0.3em))
   show outline.entry.where(level: 1): set text(weight: "bold")
   show outline.entry.where(level: 1): set block(above: 1.25em, sticky: true)
   heading(outlined: false, bookmarked: true)[İçindekiler]
   let entries = outline(title: none, depth: depth, indent: level => calc.min(level, 1) * 1em)
   context if query(heading.where(outlined: true)).filter(h => h.level <= depth).len() > 36 {
     set text(size: 10pt, hyphenate: false)
-    set par(justify: false, leading: 0.5em)
+    set par(justify: false, leading: 0.55em)
     columns(2, gutter: 1cm, entries)
   } else { entries }
 }
@@ -132,16 +140,16 @@
     if main or number not in found { found.insert(number, link(at, if main { strong(number) } else { number })) }
     pages.insert(term, found)
   }
-  set text(size: 10pt, hyphenate: false)
-  set par(justify: false, leading: 0.45em, spacing: 0.6em, hanging-indent: 1em)
+  set text(font: sans, size: 9.5pt, hyphenate: false)
+  set par(justify: false, leading: 0.5em, spacing: 0.65em, hanging-indent: 1em)
   columns(3, gutter: 0.6cm, for term in terms.filter(term => term in pages) {
     par[#term, #pages.at(term).values().join(", ")]
   })
 }
 
 #let small(body) = {
-  set text(size: 10pt)
-  set par(justify: false, leading: 0.55em)
+  set text(font: sans, size: 9.8pt, hyphenate: false)
+  set par(justify: false, leading: 0.62em)
   body
 }
 
@@ -161,11 +169,11 @@
   image(file, alt: alt, width: calc.min(wanted, room.width, 19cm * shape))
 })
 
-#let caption-below(words) = block(above: 0.7em, below: 1.4em, inset: (x: 0.8cm), small(words))
+#let caption-below(words) = align(center, block(above: 0.7em, below: 1.6em, inset: (x: 0.8cm), align(left, small(words))))
 
 #let captioned(words, body) = {
   block(width: 100%, sticky: true, above: 1.3em, below: 0.7em, align(center, body))
-  align(center, caption-below(align(left, words)))
+  caption-below(words)
 }
 
 #let titled(words, body) = {
@@ -182,20 +190,25 @@
     let sizes = row.map(measure)
     let gaps = 0.35cm * (row.len() - 1)
     let across = (room.width - gaps) / sizes.map(size => size.width).sum()
-    let factor = calc.min(0.88, across, 19cm / calc.min(2, rows.len()) / calc.max(..sizes.map(size => size.height)))
+    let factor = calc.min(0.85, across, 19cm / calc.min(3, rows.len()) / calc.max(..sizes.map(size => size.height)))
     stack(dir: ltr, spacing: 0.35cm, ..row.map(each => scale(factor * 100%, reflow: true, each)))
   })
-  // A tall figure may break between its rows, but never away from its caption.
+  // More rows than a page holds may break, but never away from their caption.
+  let is-long = rows.len() > 3
   show figure: set block(
-    breakable: rows.len() > 2,
-    above: 1.3em,
+    breakable: is-long,
+    above: 1.4em,
     below: if words == none { 1.4em } else { 0.7em },
-    sticky: rows.len() <= 2 and words != none,
+    sticky: not is-long and words != none,
   )
-  figure(alt: alt, numbering: none, outlined: false, for (index, row) in rows.enumerate() {
-    block(breakable: false, spacing: 0.5em, sticky: index == rows.len() - 1 and words != none, fitted(row))
-  })
-  if words != none { caption-below(words) }
+  let whole = {
+    figure(alt: alt, numbering: none, outlined: false, for (index, row) in rows.enumerate() {
+      block(breakable: false, spacing: 0.5em, sticky: index == rows.len() - 1 and words != none, fitted(row))
+    })
+    if words != none { caption-below(words) }
+  }
+  // To wait for one that takes most of a page would leave the page before nearly empty.
+  if rows.len() == 3 and number != "" { place(auto, float: true, block(width: 100%, whole)) } else { whole }
 }
 
 #let cell(x, y, side, body, w: 1, h: 1) = (x: x, y: y, w: w, h: h, side: side, body: body)
@@ -225,7 +238,7 @@
   )
   table(
     columns: widths,
-    inset: (x: 0.55em, y: 0.45em),
+    inset: (x: 0.55em, y: 0.48em),
     fill: (x, y) => if y - head == marked { tint },
     stroke: (x, y) => (bottom: if y in (head - 1, last) { 0.7pt + muted } else { 0.3pt + rule }),
     ..if head > 0 { (table.header(..cells.filter(c => c.y < head).map(set-cell)),) },
@@ -243,10 +256,10 @@
 // its first column repeated. No column is narrower than its longest word.
 #let fitted-table(cells, head: 1, marked: none, wide: false) = {
   let count = calc.max(..cells.map(c => c.x + c.w))
-  let cells = cells.map(c => if c.y < head or c.y - head == marked { c + (body: strong(c.body)) } else { c })
-  let size = if count > 7 { 9.5pt } else { 10.5pt }
-  set text(size: size, number-width: "tabular", hyphenate: false)
-  set par(justify: false)
+  let cells = cells.map(c => if c.y < head or c.y - head == marked { c + (body: bold(c.body)) } else { c })
+  let size = if count > 7 { 9.5pt } else { 10pt }
+  set text(font: sans, size: size, hyphenate: false)
+  set par(justify: false, leading: 0.55em)
   let shown(cells, widths, is-short: false) = {
     let whole = plain-table(cells, widths, head, marked)
     let is-long = cells.last().y > 12 or (not is-short and measure(whole).height > 9cm)
@@ -310,20 +323,20 @@
   hata: (bad, none), hedef: (good, "◎"),
 )
 
-#let card(title, kind: "", body) = {
+#let card(title, kind: "", breakable: auto, body) = {
   let (colour, sign) = looks.at(kind, default: (accent, none))
-  let edge = (left: 2.5pt + colour)
-  kept(above: 1.25em, below: 1.25em, block(width: 100%, fill: tint, stroke: edge, inset: (x: 1em, y: 0.85em), {
+  let edge = (left: 1.5pt + colour)
+  kept(breakable: breakable, above: 1.4em, below: 1.4em, block(width: 100%, fill: tint, stroke: edge, inset: (x: 1.1em, y: 1em), {
     if title != none {
       let mark = if sign != none { box(width: 1.4em, pdf.artifact(text(font: "DejaVu Sans", size: 0.9em, fill: colour, sign))) }
-      block(sticky: true, below: 0.75em, mark + strong(title))
+      block(sticky: true, below: 0.75em, mark + bold(size: 1.07em, title))
     }
     body
   }))
 }
 
 #let tab(name, body) = block(width: 100%, stroke: (left: 1pt + rule), inset: (left: 1em, y: 0.2em), {
-  block(sticky: true, below: 0.75em, text(fill: accent, strong(name)))
+  block(sticky: true, below: 0.75em, bold(fill: accent, name))
   body
 })
 
@@ -346,11 +359,25 @@
   body + parbreak()
 }
 #let aside(body) = pad(x: 1.5em, emph(body))
-#let term(body) = block(sticky: true, above: 1.2em, below: 0.6em, strong(body))
-#let definition(body) = block(above: 0.6em, inset: (left: 1.2em), {
+#let term(body) = block(sticky: true, above: 1.3em, below: 0.7em, bold(size: 1.05em, body))
+#let definition(body) = block(above: 0.7em, inset: (left: 1.2em), {
   set par(justify: false)
   body
 })
+
+// A section that the reader may leave out: a line in the margin runs as far as it does.
+#let skippable(title, body) = block(
+  width: 100%,
+  above: 2em,
+  below: 1.6em,
+  outset: (left: 0.45cm, y: 0.15em),
+  stroke: (left: (paint: muted, thickness: 0.8pt, dash: "dotted")),
+  {
+    block(sticky: true, below: 0.7em, bold(size: 8.5pt, fill: muted, tracking: 0.04em)[Atlanabilir])
+    show heading: set block(above: 0.5em)
+    title
+  } + body,
+)
 
 #let long-run = regex("\\S{24}")
 #let code(words) = if words.contains(long-run) { anywhere(raw(words)) } else { raw(words) }
@@ -360,7 +387,7 @@
   let longest = calc.max(1, ..words.replace("\t", "  ").split("\n").map(line => line.codepoints().len()))
   let fitting = room.width / (0.61 * longest)
   set par(justify: false)
-  show raw: set text(size: calc.max(7pt, calc.min(9pt, fitting)))
+  show raw: set text(size: calc.max(7pt, calc.min(8.5pt, fitting)))
   show raw.line: line => if fitting < 7pt and line.text.contains(long-run) { anywhere(line) } else { line }
   align(left, raw(words, block: true, lang: lang))
 })
@@ -381,23 +408,20 @@
   lines(printed),
 )
 
-// An exercise's data stays in one piece and with its first question, unless it is long.
-#let opening(body) = kept(body, most: 11cm, sticky: true)
+// An exercise's data stays with its first question.
+#let opening(body) = block(width: 100%, sticky: true, body)
 
-#let step(number, title, breakable: auto, body) = {
-  let whole = {
-    block(sticky: true, below: 0.65em, strong[#box(width: 1.7em, text(fill: accent)[#number.])#title])
-    pad(left: 1.7em, body)
-  }
-  if breakable == auto { kept(whole, most: 18cm, above: 1.35em) }
-  else { block(width: 100%, above: 1.35em, breakable: breakable, whole) }
-}
+#let step(number, title, breakable: auto, body) = kept(most: 18cm, breakable: breakable, above: 1.45em, {
+  block(sticky: true, below: 0.72em, bold(size: 1.05em)[#box(width: 1.7em / 1.05, text(fill: accent)[#number.])#title])
+  pad(left: 1.7em, body)
+})
 
 #let ruled(count) = for _ in range(count) {
   block(width: 100%, height: 0.78cm, spacing: 0pt, stroke: (bottom: 0.4pt + rule))
 }
 
 #let answer-box(id, help) = block(width: 100%, above: 0.8em, {
+  set text(font: sans)
   block(width: 100%, stroke: 0.7pt + muted, radius: 2pt, inset: (x: 0.7em, y: 0.8em), below: 0.45em)[
     *Yanıt:* #h(1fr) #text(size: 8pt, fill: muted, id)
   ]
@@ -413,14 +437,14 @@
 ))
 
 #let result(body) = block(sticky: true, fill: tint, inset: (x: 0.6em, y: 0.45em), spacing: 0.7em)[
-  Yanıt: #strong(body)
+  #text(font: sans)[Yanıt:] #strong(body)
 ]
 
 #let mistakes(cells) = block(breakable: cells.len() > 8 or repr(cells).len() > 1500, small(table(
   columns: (auto, 1fr),
   inset: (x: 0.5em, y: 0.4em),
   stroke: (x, y) => (top: 0.3pt + rule),
-  table.header(strong[Bilinen hata], strong[Öğrenciye söylenen]),
+  table.header(bold[Bilinen hata], bold[Öğrenciye söylenen]),
   ..cells,
 )))
 
@@ -433,7 +457,7 @@
 #let offprint(course, where) = block(below: 1.2cm, small(faint[#course #h(1fr) #address(where)]))
 
 #let remark(words) = small(faint(par(words)))
-#let finding(words) = card(none, par(text(size: 12pt, words)))
+#let finding(words) = card(none, par(text(size: 11pt, words)))
 #let command(words) = block(width: 100%, fill: tint, inset: 0.85em, lines(words))
 
 #let blank(words) = block(above: 1.7em, below: 1.2em, sticky: true, par[
@@ -443,7 +467,7 @@
 #let facts(cells) = grid(
   columns: (4.2cm, 1fr),
   gutter: 0.9em,
-  ..cells.chunks(2).map(((name, value)) => (par(strong(name)), par(value))).flatten(),
+  ..cells.chunks(2).map(((name, value)) => (par(bold(name)), par(value))).flatten(),
 )
 
 // A short document that opens with its title, not with a title page.
@@ -451,13 +475,13 @@
   title: name + ": " + subtitle,
   margin: (x: 2.3cm, top: 2.6cm, bottom: 2.4cm),
   {
-    set text(size: 11pt, hyphenate: false)
+    set text(size: 10pt, hyphenate: false)
     set par(justify: false)
-    show heading.where(level: 1): set text(size: 16pt)
+    show heading.where(level: 1): set text(size: 16pt, fill: accent)
     show heading.where(level: 1): set block(above: 1.6em, below: 0.8em)
-    show heading.where(level: 2): set text(size: 12.5pt)
-    title(text(size: 26pt, fill: accent, name))
-    par(text(size: 14pt, fill: muted, subtitle))
+    show heading.where(level: 2): set text(size: 12.5pt, fill: ink)
+    title(text(font: sans, size: 26pt, name))
+    par(text(font: sans, size: 14pt, fill: muted, subtitle))
     body
   },
 )

@@ -16,6 +16,7 @@ from kumeleme.render.pdf import array, compile_pdf, string, with_emoji_spelled
 _SHORT = 1000
 NEW_CHAPTER = "#new-chapter()"
 _LONG_WORD = re.compile(r"([^ ]{32,})")
+_LINE_START = re.compile(r'#(?!"|emph|strong|code|indexed|refer)|\],|\n\n+|\\u\{a\}')
 _SEVERAL = "Doğru olanların hepsini seç; yanlış seçenek puan götürür."
 _TEXTS = {
     **{"paragraph": "par", "finding": "finding", "remark": "remark"},
@@ -227,26 +228,32 @@ class Printer:
         return compile_pdf(*self.whole(source), fonts)
 
 
+def card(title: str, kind: str, body: str) -> str:
+    return f"#card({title}, kind: {string(kind)}, breakable: {breaking(body, 18)})[{body}]\n\n"
+
+
 def note(printer: Printer, note: d.Note, lines: int) -> str:
-    return f'#card([Kendi notun], kind: "defter")[{printer.html(note.prompt)}#ruled({lines})]\n\n'
+    return card("[Kendi notun]", "defter", f"{printer.html(note.prompt)}#ruled({lines})")
 
 
 def _figure(printer: Printer, figure: d.Figure | None) -> str:
     return printer.view(figure) if figure else ""
 
 
-def _is_surely_short(source: str) -> bool:
-    """Each line of print takes a call, a line end or a line's worth of text in the source."""
+def breaking(source: str, most_lines: int) -> str:
+    """`false` if the source is surely too short to need a page break; else `auto`, to measure it.
+
+    Each line of print takes a call, an item, a line end or a line's worth of text in the source.
+    """
     ruled = sum(map(int, re.findall(r"#ruled\((\d+)", source)))
-    lines = source.count("#") + source.count("\\u{a}") + len(source) // 70 + ruled
-    return lines < 28 and not re.search(r"(picture|panels|formula)\(", source)
+    lines = len(_LINE_START.findall(source)) + len(source) // 70 + ruled
+    is_short = lines < most_lines and not re.search(r"(picture|panels|formula|table)\(", source)
+    return "false" if is_short else "auto"
 
 
 def _step(number: int, part: d.Part, body: str, breakable: bool = False) -> str:
-    title = text(part.key["title"])
-    # Typst measures a step of unknown height, which takes as long as setting it.
-    breaks = "true" if breakable else "false" if _is_surely_short(body) else "auto"
-    return f"#step({number}, [{title}], breakable: {breaks})[{body}]\n\n"
+    breaks = "true" if breakable else breaking(body, 28)
+    return f"#step({number}, [{text(part.key['title'])}], breakable: {breaks})[{body}]\n\n"
 
 
 def _question(printer: Printer, part: d.Part) -> str:

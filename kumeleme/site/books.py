@@ -57,7 +57,7 @@ def _template_headings(course: Assembled, prose: Prose) -> set[str]:
     return common | {each.heading for each in exercises if each.title in common}
 
 
-class _Edition:
+class Edition:
     """One PDF in the making. `pages` are those whose text it holds, and so can link to."""
 
     def __init__(self, course: Assembled, prose: Prose, pages: Collection[Expanded] = ()) -> None:
@@ -207,7 +207,7 @@ def book(course: Assembled, prose: Prose) -> bytes:
     places = [at for at, page in enumerate(chapters) if page.source.is_lesson]
     body = chapters[places[0] : places[-1] + 1] if places else []
     after = [page for page in chapters if page not in body]
-    edition = _Edition(course, prose, [*before, *chapters])
+    edition = Edition(course, prose, [*before, *chapters])
     edition.index = Index(prose[page.source.url] for page in course.pages if _is_glossary(page))
     unlisted = _template_headings(course, prose)
     source = edition.title_page("", edition.cover(), course.settings.author)
@@ -222,7 +222,7 @@ def book(course: Assembled, prose: Prose) -> bytes:
 
 
 def alone(page: Expanded, course: Assembled, prose: Prose) -> bytes:
-    edition, name = _Edition(course, prose, [page]), string(course.settings.title)
+    edition, name = Edition(course, prose, [page]), string(course.settings.title)
     title = string(f"{course.settings.title}: {page.source.title}")
     source = f"#show: base.with(title: {title}, short: {name})\n"
     source += f"#offprint({name}, {string(edition.address(page.source.url))})"
@@ -230,7 +230,7 @@ def alone(page: Expanded, course: Assembled, prose: Prose) -> bytes:
 
 
 def worksheets(course: Assembled, prose: Prose) -> bytes:
-    edition = _Edition(course, prose)
+    edition = Edition(course, prose)
     printer = edition.printer
     note = "Her dersin kâğıdı yeni bir sayfada başlar; yalnızca gereken sayfaları yazdırabilirsin."
     source = edition.title_page("Çalışma kâğıtları", "", note) + "#contents(depth: 1)\n"
@@ -247,7 +247,7 @@ def worksheets(course: Assembled, prose: Prose) -> bytes:
 
 
 def answer_key(course: Assembled, prose: Prose) -> bytes:
-    edition = _Edition(course, prose)
+    edition = Edition(course, prose)
     printer = edition.printer
     note = "Her ders kısa yanıtların listesiyle başlar; ardından çözümler ve bilinen hatalar gelir."
     source = edition.title_page("Yanıt anahtarı", "", note) + "#contents(depth: 2)\n"
