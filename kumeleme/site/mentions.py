@@ -7,7 +7,8 @@ _SOFTENED = {"k": "[kğg]", "p": "[pb]", "ç": "[çc]", "t": "[td]"}
 # Plural, possessive, case and copula, but nothing that makes a new word: "yük" is not in "yüksek".
 _ENDINGS = (
     "['’]?(?:l[ae]r)?(?:s?[ıiuü])?"
-    "(?:[ny]?[ıiuüae]|n?[dt][ae](?:n|ki)?|n?[ıiuü]n|y?l[ae])?(?:[dt][ıiuü]r)?"
+    "(?:[ny]?[ıiuüae]|n?[dt][ae](?:n|ki)?|n?[ıiuü]n|(?:y|(?<![aeıioöuü]))l[ae])?"
+    "(?:[dt][ıiuü]r)?"
 )
 
 

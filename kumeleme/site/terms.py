@@ -3,7 +3,7 @@
 import html
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -53,76 +53,94 @@ def _shown(markup: str) -> str:
     return katex.with_maths(re.sub(rf"{PLACEHOLDER}\d+", "", markup))
 
 
+def _introductions(names: Mentions, lessons: Sequence[str]) -> dict[str, int]:
+    """By name, the first lesson that sets it in bold or defines it in a box."""
+    first: dict[str, int] = {}
+    for number, prose in enumerate(lessons):
+        for bold in _BOLD.findall(prose):
+            if name := names.named_by(html.unescape("".join(bold))):
+                first.setdefault(name, number)
+    return first
+
+
+def _stopped(page: Expanded) -> list[str]:
+    """The terms, or phrases that hold one, which its front matter says are not to be marked."""
+    listed = page.source.meta.get(_OFF)
+    names = listed if isinstance(listed, list) else str(listed).split(",")
+    return [] if listed in (None, True, False) else [str(name).strip() for name in names]
+
+
 class Terms:
     def __init__(self, course: Assembled, prose: Mapping[str, str]) -> None:
-        self._lessons = [page.source.name for page in course.lessons]
+        self._lessons = {page.source.name: page for page in course.lessons}
         self._glossaries = list(filter(is_glossary, course.pages))
         found = [
             _Term(page.source.url, entry)
             for page in self._glossaries
             for entry in search.entries(prose[page.source.url])
         ]
-        # A term's own entry wins over one that gives it as another name.
-        stated = {name: term for term in found for name in term.entry.synonyms}
-        stated |= {term.entry.name: term for term in found}
-        stressed = {name: term for term in found for name in term.entry.stressed}
-        candidates = Mentions([*stated, *stressed])
-        self._introduced: dict[str, int] = {}
-        for number, page in enumerate(course.lessons):
-            for bold in _BOLD.findall(prose[page.source.url]):
-                if name := candidates.named_by(html.unescape("".join(bold))):
-                    self._introduced.setdefault(name, number)
+        texts = [prose[page.source.url] for page in course.lessons]
+        # Of two names that read alike the first wins, so a term's own entry comes before others'.
+        names = [(term.entry.name, term) for term in found]
+        names += [(name, term) for term in found for name in term.entry.synonyms]
+        stressed = [(name, term) for term in found for name in term.entry.stressed]
+        self._introduced = _introductions(Mentions(name for name, _ in names + stressed), texts)
         # Italics may be mere stress, unless a lesson brings the same words in as a term.
-        self._terms = {n: t for n, t in stressed.items() if n in self._introduced} | stated
-        self._mentions = Mentions(sorted(self._terms, key=lambda n: n != self._terms[n].entry.name))
+        names += [(name, term) for name, term in stressed if name in self._introduced]
+        self._terms: dict[str, _Term] = {}
+        for name, term in names:
+            self._terms.setdefault(name, term)
+        self._mentions = Mentions(self._terms)
         self._used: set[_Term] = set()
 
-    def _refused(self, page: Expanded) -> list[str]:
-        listed = page.source.meta.get(_OFF) or []
-        if listed is True:
-            return list(self._terms)
-        names = listed if isinstance(listed, list) else str(listed).split(",")
-        return [str(name).strip() for name in names]
-
     def faults(self, page: Expanded) -> Iterator[tuple[Place, str]]:
-        for name in self._refused(page):
-            if not self._mentions.named_by(name):
-                yield page.source.place(0), f"{_OFF} içindeki “{name}” sözlükte yok."
+        for words in _stopped(page):
+            if not any(self._mentions.within(words)):
+                yield page.source.place(0), f"{_OFF}: “{words}” içinde bir sözlük terimi yok."
 
-    def _unmarked(self, page: Expanded, lesson: int) -> set[str | None]:
-        """A single word is an everyday one until the lesson that brings it in."""
-        early = {n for n, at in self._introduced.items() if at > lesson and n.isalpha()}
-        refused = (name for each in (page, *self._glossaries) for name in self._refused(each))
-        return {*map(self._mentions.named_by, refused), *(n for n in early if not n.isupper())}
+    def _uses(self, text: str, stopped: Mentions, lesson: int) -> Iterator[tuple[int, int, str]]:
+        spans = list(stopped.within(text))
+        for start, end, name in self._mentions.within(text):
+            is_stopped = any(first <= start and end <= last for first, last, _ in spans)
+            # A single word is an everyday one until the lesson that brings it in.
+            is_plain = name.isalpha() and not name.isupper()
+            is_early = is_plain and self._introduced.get(name, 0) > lesson
+            if not (is_stopped or is_early or _is_other_word(name, text[:start], text[start:end])):
+                yield start, end, name
 
     def marked(self, page: Expanded, prose: str) -> str:
-        """The first use under each second-level heading, in a lesson or a page that is one's."""
+        """In a lesson or a page that is one's: the first use under each second-level heading.
+
+        A term that an earlier lesson brought in is marked once in the page.
+        """
         source = page.source
-        lesson = source.name if source.is_lesson or source.is_notebook else source.meta.get("ders")
-        if not self._terms or lesson not in self._lessons or page in self._glossaries:
+        own = source.name if source.is_lesson or source.is_notebook else source.meta.get("ders")
+        if not self._terms or own not in self._lessons or is_glossary(page):
             return prose
-        unmarked = self._unmarked(page, self._lessons.index(lesson))
+        deciding = (page, self._lessons[own], *self._glossaries)
+        if any(each.source.meta.get(_OFF) is True for each in deciding):
+            return prose
+        stopped = Mentions(words for each in deciding for words in _stopped(each))
+        lesson = list(self._lessons).index(own)
+        known = {self._terms[name] for name, at in self._introduced.items() if at < lesson}
         root = posixpath.relpath(".", posixpath.dirname(source.url) or ".")
         seen: set[_Term] = set()
 
         def linked(text: str, is_defining: bool) -> Iterator[str]:
             at = 0
-            for start, end, name in self._mentions.within(text):
-                term, written = self._terms[name], text[start:end]
-                if term in seen or name in unmarked or _is_other_word(name, text[:start], written):
-                    continue
-                seen.add(term)
-                if not is_defining:
+            for start, end, name in self._uses(text, stopped, lesson):
+                if (term := self._terms[name]) not in seen and not is_defining:
                     self._used.add(term)
                     yield text[at:start]
-                    yield f'<a class="term" href="{root}/{term.address}">{written}</a>'
+                    yield f'<a class="term" href="{root}/{term.address}">{text[start:end]}</a>'
                     at = end
+                seen.add(term)
             yield text[at:]
 
         result: list[str] = []
         for piece in pieces(prose):
             if piece.opens and piece.opens.level == 2:
-                seen.clear()
+                seen &= known
             if piece.is_text and piece.markup.strip() and not any(map(_is_closed, piece.within)):
                 result += linked(piece.markup, any(e.name == "strong" for e in piece.within))
             else:
