@@ -16,7 +16,7 @@ from kumeleme.render.slides.deck import Deck
 from kumeleme.render.slides.reading import MARKS
 from kumeleme.render.slides.typst import SlidePrinter
 from kumeleme.site import katex, media
-from kumeleme.site.books import Prose, _Edition
+from kumeleme.site.books import Edition, Prose
 from kumeleme.site.links import resolve
 
 PDF = "pdf/sunum.pdf"
@@ -98,7 +98,7 @@ class Decks:
         return {deck_url(page): made.page for page, made in lessons}
 
     def pdf(self) -> bytes:
-        edition = _Edition(self._course, self._prose)
+        edition = Edition(self._course, self._prose)
         edition.printer = printer = SlidePrinter()
         source = f"#show: slides.with(title: {string(f'{edition.settings.title}: sunumlar')})\n"
         for page, made in zip(self._course.lessons, self._made, strict=True):

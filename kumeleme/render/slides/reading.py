@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup, Comment, Tag
 from bs4.element import NavigableString, PageElement
 
 from kumeleme.render import document as d
-from kumeleme.render.prose import _SVG, _as_picture, _placed
+from kumeleme.render.prose import placed, with_drawings_as_pictures
 from kumeleme.render.slides.deck import Content, Line, Media
 
 MARKS = {"sunumda": True, "sunumda yok": False}
@@ -123,7 +123,7 @@ def _list(tag: Tag) -> Iterator[Node]:
 def _table(tag: Tag, caption: str = "") -> Iterator[Node]:
     """A cell that spans others stands in the first of them."""
     rows = [row for row in tag.find_all("tr") if row.find_parent("table") is tag]
-    cells = {(x, y): cell for x, y, _, _, cell in _placed(rows)}
+    cells = {(x, y): cell for x, y, _, _, cell in placed(rows)}
     if not cells:
         return
     columns = range(1 + max(x for x, _ in cells))
@@ -196,7 +196,7 @@ def _block(tag: Tag) -> Iterable[Node]:
 def nodes(markup: str) -> tuple[Node, ...]:
     if (alone := re.fullmatch(r"<p>([^<]+)</p>", markup)) and not _BLOCK_NAME.search(markup):
         return (Node(Line(alone[1])),)
-    soup = BeautifulSoup(_SVG.sub(_as_picture, markup), "html.parser")
+    soup = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser")
     for tag in soup.find_all(True):
         tag.attrs.pop("id", None)  # a piece may stand on several slides
         classes = _classes(tag)
