@@ -12,7 +12,7 @@ from kumeleme.arrays import as_table
 from kumeleme.errors import InputError
 from kumeleme.turkish.numbers import DEFAULT_DECIMALS
 
-_MARGIN = 0.1
+_MARGIN = 0.15
 # On a phone, a finger then comes within a few presses of any step.
 _MOST_STEPS = 500
 

@@ -42,6 +42,8 @@ def entries(course: Assembled) -> dict[str, str]:
     for page in pages:
         if page.of_type(d.Coding) or any(example.id for example in page.of_type(d.Example)):
             found["examples.js"] = 'import "kumeleme/entries/examples";'
+        if page.of_type(d.Exercise):
+            found["tapping.js"] = 'import "kumeleme/entries/tapping";'
         for name in filter(None, (figure.widget for figure in page.figures)):
             found[f"widgets/{name}.js"] = _mounting("Widget", name, known.widgets[name].file)
         for name in (tool.name for tool in page.of_type(d.Tool)):

@@ -42,6 +42,7 @@ def test_hints_come_before_the_solution(lesson):
     part, solution = lesson.locator("#soru-bd\\.toplam"), lesson.locator("#cozum-bd\\.toplam")
     expect(solution).to_be_hidden()
     expect(part.locator(".to-solution")).to_be_hidden()
+    expect(part.locator(".beside")).to_be_hidden()
     part.get_by_text("İpucu", exact=True).click()
     part.locator(".to-solution a").click()
     expect(solution).to_be_visible()

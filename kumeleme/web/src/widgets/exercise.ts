@@ -1,13 +1,19 @@
 // An exercise, clearing it, and "Yeni soru": the same exercise with other numbers, worked out at build time.
 import { all, button, element, one } from "../dom";
-import { loadData } from "../site";
+import { loadData, loadScript } from "../site";
 import { load, save, storedId, watch } from "../storage";
+import { keepDataInView } from "./given";
+import { isAssigned } from "./homework";
 import { mountParts } from "./parts";
+import { sendSolutionsBack } from "./solutions";
+
+const ASSIGNED = "Bu alıştırma ödevinde. Çözümler, yanıtın doğru çıkınca açılır.";
+const TRY_ANOTHER = "Takılırsan “Yeni soru” ile çözümlü bir benzerine bak.";
 
 /** The ids under which the parts that are now shown are stored. */
 type Shown = () => string[];
 
-function clearing(exercise: string, shown: Shown, variant: () => string) {
+function clearing(exercise: string, shown: Shown, variant: () => string, onClear: () => void) {
   const key = () => `exercise:${storedId(variant(), exercise)}`;
   const hasAnswers = () => shown().some((id) => load("answer", id));
   const control = button("", () => (hasAnswers() ? clear() : undo()), true);
@@ -15,6 +21,7 @@ function clearing(exercise: string, shown: Shown, variant: () => string) {
   function clear(): void {
     save("undo", key(), JSON.stringify(shown().map((id) => [id, load("answer", id), load("verdict", id)])));
     for (const id of shown()) for (const shelf of ["verdict", "answer"] as const) save(shelf, id, "");
+    onClear();
   }
 
   function undo(): void {
@@ -32,25 +39,54 @@ function clearing(exercise: string, shown: Shown, variant: () => string) {
   return { control, update };
 }
 
+/** Without the script, the text fields are all that she needs. */
+function mountBoards(body: HTMLElement): void {
+  if (!body.querySelector(".board")) return;
+  const near = new IntersectionObserver(
+    (seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      near.disconnect();
+      loadScript("assets/tapping.js").then(() => body.dispatchEvent(new Event("kumeleme:boards", { bubbles: true })), console.warn);
+    },
+    { rootMargin: "150% 0px" },
+  );
+  near.observe(body);
+}
+
 export function mountExercise(section: HTMLElement): void {
   const body = one(".exercise-body", section);
   const original = body.innerHTML;
   const { exercise = "", practice } = section.dataset;
-  let [current, latest, showStored] = ["", "", mountParts(body)];
+  const arrange = keepDataInView(section);
+  let [current, latest, parts] = ["", "", mountBody("")];
   let variants: Record<string, string> = {};
 
-  const ids = (code: string, parts = ".part") => all(parts, body).map(({ dataset }) => storedId(code, dataset.part ?? ""));
+  const ids = (code: string, which = ".part") => all(which, body).map(({ dataset }) => storedId(code, dataset.part ?? ""));
   const isBegun = (code: string) => ids(code).some((id) => load("answer", id));
   const isSolved = (code: string) =>
     isBegun(code) && ids(code, ".part:has(.answer button)").every((id) => load("verdict", id) === "correct");
 
-  const clear = clearing(exercise, () => ids(current), () => current);
+  const clear = clearing(exercise, () => ids(current), () => current, () => parts.forgetTries());
   const status = element("span", { class: "help", role: "status" });
   const back = button("Dersteki soruya dön", () => choose(""), true);
   const next = button("Yeni soru", () => void withVariants(chooseNext), true);
   back.hidden = true;
   section.append(element("p", { class: "practice actions" }, ...(practice ? [next, back] : []), clear.control, status));
-  watch(() => (showStored(), clear.update()));
+  const homework = element("p", { class: "help assigned" }, practice ? `${ASSIGNED} ${TRY_ANOTHER}` : ASSIGNED);
+  body.before(homework);
+  watch(update);
+
+  function update(): void {
+    parts.showStored();
+    clear.update();
+    homework.hidden = current !== "" || !isAssigned(exercise);
+  }
+
+  function mountBody(code: string) {
+    arrange();
+    mountBoards(body);
+    return mountParts(body, code, () => isAssigned(exercise));
+  }
 
   async function withVariants(then: () => void): Promise<void> {
     try {
@@ -63,6 +99,7 @@ export function mountExercise(section: HTMLElement): void {
 
   function show(code: string): void {
     [current, latest] = [code, code || latest];
+    sendSolutionsBack(body);
     body.innerHTML = variants[code] ?? original;
     // Material gives a scroller only to the tables that the page came with.
     for (const table of all("table:not([class], .md-typeset__table > *)", body)) {
@@ -73,8 +110,8 @@ export function mountExercise(section: HTMLElement): void {
     back.hidden = !code;
     status.textContent = code && `Varyant ${code}: aynı soru, başka sayılar.`;
     if (code) body.prepend(element("p", { class: "variant" }, `Varyant ${code}`));
-    showStored = mountParts(body, code);
-    clear.update();
+    parts = mountBody(code);
+    update();
   }
 
   function choose(code: string): void {

@@ -8,6 +8,10 @@ import { mountTransfer } from "./transfer";
 
 const OWN_NUMBERS = "Ödev, dersteki sayılarla çözülür. “Yeni soru” ile çözdüklerin de ek alıştırma olarak teslim edilir.";
 
+const remembered = () => Object.values(loadShelf("homework")).map(readHomework);
+
+export const isAssigned = (exercise: string) => remembered().some(({ ids }) => ids.includes(exercise));
+
 function entry(id: string, listed?: Listed): HTMLElement {
   if (!listed) return element("li", {}, `“${id}” adlı alıştırma bu sitede yok. Öğretmenine haber ver.`);
   const { number, title, url, parts } = listed;
@@ -42,7 +46,7 @@ export async function showHomework(): Promise<void> {
   const here = all(".exercise").map(({ dataset }) => dataset.exercise);
   const concernsPage = ({ ids }: Homework) =>
     `${ids}` === `${linked}` || document.querySelector(".lessons") || ids.some((id) => here.includes(id));
-  const due = Object.values(loadShelf("homework")).map(readHomework).filter(concernsPage);
+  const due = remembered().filter(concernsPage);
   if (!due.length) return;
   const cards = await loadCatalogue().then(
     ({ exercises }) => due.map((homework) => card(homework, exercises)),

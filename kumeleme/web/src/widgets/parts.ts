@@ -1,4 +1,4 @@
-// The fields of one exercise: keep what is typed, and check it on Enter or the button.
+// The fields of one exercise: keep what is typed, check it on Enter or the button, then offer the solution.
 import { all, one } from "../dom";
 import { grade, type Result } from "../grading/grader";
 import type { PartKey } from "../grading/key";
@@ -19,14 +19,26 @@ function write(item: HTMLElement, text: string): void {
   for (const field of all<Field>("[name]", item)) {
     if (isOption(field)) field.checked = text.split(", ").includes(field.value);
     else field.value = text;
+    // For a board that draws the answer.
+    field.dispatchEvent(new Event("change"));
   }
 }
 
-/**
- * `variant` is the code of a practice variant, whose answers are kept apart from the lesson's.
- * Returns the way to show what is stored, after it has changed elsewhere.
- */
-export function mountParts(body: HTMLElement, variant = ""): () => void {
+/** An answer that could not be read is no try. An open question is never checked, so any words are one. */
+function isTry(item: HTMLElement): boolean {
+  if (item.querySelector(".answer textarea")) return read(item).trim() !== "";
+  return ["correct", "carried", "incorrect"].includes(verdictOf(item));
+}
+
+export interface Parts {
+  /** Show what is stored, after it has changed elsewhere. */
+  showStored: () => void;
+  /** As if she had tried nothing. */
+  forgetTries: () => void;
+}
+
+/** `variant` is the code of a practice variant, whose answers are kept apart from the lesson's. */
+export function mountParts(body: HTMLElement, variant: string, isHomework: () => boolean): Parts {
   const keys: PartKey[] = JSON.parse(one("script.key", body).textContent);
   const items = new Map(all(".part", body).map((item) => [item.dataset.part ?? "", item]));
   const stored = (id: string) => storedId(variant, id);
@@ -42,6 +54,23 @@ export function mountParts(body: HTMLElement, variant = ""): () => void {
     if (feedback.textContent !== words.textContent) feedback.replaceChildren(words);
   }
 
+  // A try outlasts its verdict, so that the solution stays while she corrects her answer.
+  const tried = new Set<string>();
+
+  function offerSolutions(): void {
+    const mustBeRight = !variant && isHomework();
+    for (const [id, item] of items) {
+      if (isTry(item) && !tried.has(id)) {
+        tried.add(id);
+        for (const board of all<HTMLDetailsElement>(`[data-after="${id}"]`, body)) board.open = true;
+      }
+      const solution = one<HTMLDetailsElement>(".beside", item);
+      solution.hidden = mustBeRight ? verdictOf(item) !== "correct" : !tried.has(id);
+      if (solution.hidden) solution.open = false;
+      item.classList.toggle("has-solution", !solution.hidden);
+    }
+  }
+
   // An earlier answer can turn a later one from wrong into carried, so all are graded again.
   function check(isAsked: (id: string) => boolean): void {
     const results = gradeAll();
@@ -49,6 +78,7 @@ export function mountParts(body: HTMLElement, variant = ""): () => void {
       if (isAsked(id) || item.dataset.verdict) show(item, results.get(id));
       save("verdict", stored(id), verdictOf(item));
     }
+    offerSolutions();
   }
 
   for (const [id, item] of items) {
@@ -60,22 +90,33 @@ export function mountParts(body: HTMLElement, variant = ""): () => void {
       show(item);
       save("verdict", stored(id), "");
       save("answer", stored(id), read(item));
+      offerSolutions();
     });
     item.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.target as Element).matches("[name]")) checkThis();
     });
     item.querySelector(".answer button")?.addEventListener("click", checkThis);
+    item.querySelector(".to-solution button")?.addEventListener("click", () => {
+      tried.add(id);
+      offerSolutions();
+      one<HTMLDetailsElement>(".beside", item).open = true;
+      one(".beside > summary", item).focus();
+    });
   }
   check((id) => load("verdict", stored(id)) !== "");
 
   // This writes nothing, or two tabs would answer each other.
-  return () => {
+  function showStored(): void {
     const changed = [...items].filter(
       ([id, item]) => read(item) !== load("answer", stored(id)) || verdictOf(item) !== load("verdict", stored(id)),
     );
-    if (!changed.length) return;
-    for (const [id, item] of changed) write(item, load("answer", stored(id)));
-    const results = gradeAll();
-    for (const [id, item] of changed) show(item, load("verdict", stored(id)) ? results.get(id) : undefined);
-  };
+    for (const [id, item] of changed) {
+      write(item, load("answer", stored(id)));
+      tried.delete(id);
+    }
+    const results = changed.length ? gradeAll() : undefined;
+    for (const [id, item] of changed) show(item, load("verdict", stored(id)) ? results?.get(id) : undefined);
+    offerSolutions();
+  }
+  return { showStored, forgetTries: () => tried.clear() };
 }

@@ -1,0 +1,98 @@
+// Keeps an exercise's data in view. Where it cannot stand beside the parts, a small copy hangs under the header.
+import { all, element, one } from "../dom";
+
+const DATA = "table, .panels, .formula, img";
+/** Of the height that the keyboard leaves. */
+const SHARE = 0.36;
+const LEAST_HEIGHT = 260;
+/** A phone's address bar takes less than this, and its keyboard more. */
+const KEYBOARD = 120;
+const GAP = 8;
+
+const outermost = (selector: string, within: HTMLElement) =>
+  all(selector, within).filter((each) => !within.contains(each.parentElement?.closest(selector) ?? null));
+
+/** Where the data are only words, the copy is of those, and starts folded. */
+function copyOf(given: HTMLElement, data: HTMLElement[]): HTMLDetailsElement {
+  const copies = (data.length ? data : all(":scope > *", given)).map((each) => each.cloneNode(true));
+  const sheet = element("div", { tabindex: "0", role: "group", "aria-label": "Alıştırmanın verileri" }, ...copies);
+  // A drawing's references then lead to the original's definitions.
+  for (const named of all("[id]", sheet)) named.removeAttribute("id");
+  // Material's wrappers are for the tables that the page came with.
+  for (const table of all("table", sheet)) table.className = "data";
+  const made = element("details", { class: "fold peek" }, element("summary", {}, "Veriler"), sheet);
+  made.open = data.length > 0;
+  return made;
+}
+
+/** Returns what to call whenever the body has been filled. */
+export function keepDataInView(section: HTMLElement): () => void {
+  let given: HTMLElement | null = null;
+  let data: HTMLElement[] = [];
+  let peek: HTMLDetailsElement | undefined;
+  let [top, height] = [0, innerHeight];
+
+  /** The keyboard can leave a part of the window, which need not begin at its top. */
+  function measureWindow(): void {
+    const header = document.querySelector(".md-header")?.clientHeight ?? 0;
+    [top, height] = [Math.max(header, visualViewport?.offsetTop ?? 0), visualViewport?.height ?? innerHeight];
+    section.style.setProperty("--top", `${top}px`);
+    section.style.setProperty("--peek", `${Math.round(SHARE * height)}px`);
+  }
+
+  function arrange(): void {
+    if (!given) return;
+    const column = given;
+    section.classList.remove("stacked");
+    const isBeside = getComputedStyle(column).position === "sticky";
+    section.classList.toggle("stacked", !isBeside || data.some((each) => each.scrollWidth > column.clientWidth + 1));
+    if (column.scrollHeight > column.clientHeight + 1) column.tabIndex = 0;
+    else column.removeAttribute("tabindex");
+    showCopy();
+  }
+
+  function showCopy(): void {
+    if (!given) return;
+    const hasLeft = (data.at(-1) ?? given).getBoundingClientRect().bottom < top + 2 * GAP;
+    const isWanted = section.classList.contains("stacked") && hasLeft && height >= LEAST_HEIGHT;
+    if (isWanted && !peek) given.after((peek = copyOf(given, data)));
+    if (peek) peek.hidden = !isWanted;
+  }
+
+  function uncoverFocus(): void {
+    showCopy();
+    const focused = document.activeElement;
+    if (!peek || peek.hidden || !focused || !one(".parts", section).contains(focused)) return;
+    const covered = one("summary", peek).getBoundingClientRect().bottom + GAP - focused.getBoundingClientRect().top;
+    if (covered > 0) scrollBy({ top: -covered, behavior: "instant" });
+  }
+
+  function fit(): void {
+    const before = height;
+    measureWindow();
+    if (before - height > KEYBOARD) uncoverFocus();
+    else showCopy();
+  }
+
+  // The window is taken to reach far down, so that the only crossing is at its top.
+  measureWindow();
+  const leaving = new IntersectionObserver(showCopy, { rootMargin: `${-top - 2 * GAP}px 0px 100000px` });
+  let width = 0;
+  new ResizeObserver(() => {
+    if (section.clientWidth !== width) requestAnimationFrame(arrange);
+    width = section.clientWidth;
+  }).observe(section);
+  for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, fit);
+  // Not under a pointer, which could see what it pressed and would lose it.
+  for (const type of ["focusin", "input"]) {
+    section.addEventListener(type, ({ target }) => (target as Element).matches(":focus-visible") && requestAnimationFrame(uncoverFocus));
+  }
+
+  return () => {
+    [given, peek] = [section.querySelector(".given"), undefined];
+    data = given ? outermost(DATA, given) : [];
+    leaving.disconnect();
+    if (given) leaving.observe(data.at(-1) ?? given);
+    arrange();
+  };
+}
