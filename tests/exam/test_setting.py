@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from courses import edit
+from courses import edit, pdf_text
 from papers import pages, sheets
 
 from kumeleme.authoring import Dice
@@ -105,6 +105,12 @@ def test_a_single_part_is_printed_with_the_steps_that_it_leans_on(run, monkeypat
     text = pages("sinav/kagitlar.pdf")[0]
     assert re.search("Merkezleri B ile D üzerine koy.* 1. ?B ile D: tur sayısı 4 puan", text)
     assert "C ile G üzerine" not in text
+
+
+def test_the_example_of_a_partition_names_no_row_of_another_exercise(run):
+    assert run("sinav", "hy-birlestir", "hy-oku", "--hepsi", "--sayi", 1, "--moodle", 0).code == 0
+    text = pdf_text("sinav/kagitlar.pdf")
+    assert (text.count("UVX / YZ"), text.count("KLM / NP")) == (3, 0)
 
 
 def test_a_lesson_with_nothing_that_varies_needs_the_option(run, small_course):
