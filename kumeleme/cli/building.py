@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import logging
 import os
 from pathlib import Path
@@ -45,6 +46,8 @@ def _course_files() -> tuple[Path, Path]:
     # MkDocs is pinned, so Material's notice about MkDocs 2 does not concern an author.
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     logging.getLogger("mkdocs").addHandler(logging.StreamHandler())
+    # A build makes many objects that last, which the collector would visit in vain.
+    gc.set_threshold(50_000)
     course = find_course()
     print(course.named)
     return course.file, Path(os.path.relpath(course.site) if course.is_here else "site")

@@ -62,6 +62,12 @@ def rewritten(value: Any, rewrite: Callable[[str], str]) -> Any:
     return value
 
 
+def holding(blocks: Mapping[str, d.Block], *signs: str) -> list[str]:
+    """The names of the blocks worth rewriting. Most hold nothing to change, in many variants."""
+    texts = ((name, repr(block)) for name, block in blocks.items())
+    return [name for name, text in texts if any(sign in text for sign in signs)]
+
+
 class NumberedPage:
     """Numbers what the page holds, in its order. The page's blocks are changed in place."""
 
@@ -207,19 +213,18 @@ class NumberedPage:
         return in_text(markup, REFERENCE, lambda match: self._reference(match, pages))
 
     def link(self, pages: Mapping[str, "NumberedPage"]) -> None:
-        self._rewrite(lambda markup: self.linked(markup, pages))
-        citations = Citations(self.page)
-        self._rewrite(citations.gather)
+        blocks, citations = self.page.blocks, Citations(self.page)
+        names = holding(blocks, "@", "\\eqref")
+
+        def rewrite(change: Callable[[str], str]) -> None:
+            self.markup = change(self.markup)
+            blocks.update({name: rewritten(blocks[name], change) for name in names})
+
+        rewrite(lambda markup: self.linked(markup, pages))
+        rewrite(citations.gather)
         self.faults += citations.look_up()
-        self._rewrite(citations.cite)
+        rewrite(citations.cite)
         self.markup = citations.with_bibliography(self.markup)
-
-    def _rewrite(self, rewrite: Callable[[str], str]) -> None:
-        def changed(markup: str) -> str:
-            return rewrite(markup) if "@" in markup or "\\eqref" in markup else markup
-
-        self.markup = changed(self.markup)
-        self.page.blocks.update({k: rewritten(b, changed) for k, b in self.page.blocks.items()})
 
 
 def cross_referenced(

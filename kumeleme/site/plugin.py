@@ -25,7 +25,7 @@ from mkdocs.utils import CountHandler, get_relative_url
 
 from kumeleme.errors import InputError, fail_on
 from kumeleme.loader.directives import PLACEHOLDER
-from kumeleme.loader.references import rewritten
+from kumeleme.loader.references import holding, rewritten
 from kumeleme.loader.settings import read_settings
 from kumeleme.output import Folder
 from kumeleme.render import commonmark
@@ -159,7 +159,8 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return file.url_relative_to(page.file) if file else None
 
         source, relink = ours.source, partial(relinked, address_of=address_of)
-        ours.blocks.update({name: rewritten(b, relink) for name, b in ours.blocks.items()})
+        for name in holding(ours.blocks, " href=", " src="):
+            ours.blocks[name] = rewritten(ours.blocks[name], relink)
         if source.is_commonmark:
             html = re.sub(rf"<p>{_BODY}(\d+)</p>", lambda m: self._bodies[int(m[1])], html)
             html = without_outside_pictures(relink(html, is_jupyters=True))
