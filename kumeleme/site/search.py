@@ -115,7 +115,10 @@ def with_term_anchors(prose: str) -> str:
 @lru_cache(maxsize=256)
 def _headed(markup: str) -> list[_Found]:
     parts: list[tuple[str, str, list[Tag]]] = [("", "", [])]
-    for node in _soup(markup).find_all(recursive=False):
+    soup = _soup(markup)
+    for wrapper in soup.select("div:has(> h1)"):
+        wrapper.unwrap()
+    for node in soup.find_all(recursive=False):
         if node.name in ("h1", "h2", "h3") and node.has_attr("id"):
             parts.append(("" if node.name == "h1" else str(node["id"]), _text(node), []))
         elif node.name != "dl":
