@@ -18,7 +18,7 @@ URL = "assets/terimler.js"
 _OFF = "terimsiz"
 _CLOSED_TAGS = {"a", "abbr", "button", "code", "dt", "kbd", "label", "pre", "samp", "select"}
 _CLOSED_TAGS |= {"summary", "th", "iframe", "video", "audio"}
-_CLOSED_CLASSES = {_OFF, "admonition-title", "arithmatex", "csl-entry", "filename"}
+_CLOSED_CLASSES = {_OFF, "admonition-title", "arithmatex", "csl-entry", "fikir", "filename"}
 _BOLD = re.compile(r'<strong>([^<]*)|tanim">\s*<p class="admonition-title">([^<]*)')
 
 

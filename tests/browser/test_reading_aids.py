@@ -47,7 +47,7 @@ def test_a_definition_opens_by_hover_key_and_tap(new_page, file_root):
     page, asked = new_page(viewport={"width": 375, "height": 600}, has_touch=True), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(file_root + LESSON)
-    term, card = page.locator(".term", has_text="k-ortalamalar").first, page.locator(".definition")
+    term, card = page.locator(".term", has_text="k-ortalamalar").first, page.locator(".term-card")
     assert not any("terimler" in url for url in asked)
 
     term.hover()

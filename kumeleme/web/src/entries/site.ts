@@ -31,7 +31,7 @@ export function start(operations: typeof OPERATIONS): void {
   all<HTMLAnchorElement>('a.md-button[download][href$=".ipynb"]').forEach(mountNotebookLink);
   awaitBoxes();
   all(".lessons li, .opening[data-parts]").forEach(mountProgress);
-  mountTerms(all<HTMLAnchorElement>("a.term"));
+  mountTerms();
   followReading();
   addEventListener("pageshow", () => offerWayBack().catch(console.warn));
   if (document.querySelector(".lessons, .exercise, .coding, [data-note]")) mountTransfer();

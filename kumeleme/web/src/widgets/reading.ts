@@ -27,14 +27,17 @@ export function followReading(): void {
   const links = new Map(all(".menu-sections a").map((link) => [link.getAttribute("href")?.slice(1), link]));
   const bar = element("div", { class: "reading-bar" });
   if (lesson) document.querySelector(".md-header")?.append(bar);
+  const title = article().querySelector("h1");
   let current: HTMLElement | undefined;
 
   function update(): void {
     const { top, height } = article().getBoundingClientRect();
     bar.style.transform = `scaleX(${Math.min(1, Math.max(0, -top / Math.max(1, height - innerHeight)))})`;
     const passed = headings.filter((each) => each.offsetParent && each.getBoundingClientRect().top < READING_LINE * innerHeight);
-    if (passed.at(-1) === current) return;
-    current = passed.at(-1);
+    // A glance at the top of another lesson does not lose her place.
+    const reached = passed.at(-1) ?? (title && scrollY > innerHeight / 2 ? title : undefined);
+    if (reached === current) return;
+    current = reached;
     const listed = passed.flatMap(({ id }) => links.get(id) ?? []);
     for (const link of links.values()) {
       link.classList.toggle("passed", listed.includes(link));
@@ -43,8 +46,7 @@ export function followReading(): void {
       else link.removeAttribute("aria-current");
     }
     keepInMenu(listed.at(-1));
-    // A glance at the top of another lesson does not lose her place.
-    if (lesson && current && scrollY > 0) savePlace({ lesson, anchor: current.id, section: wordsOf(current) });
+    if (lesson && current) savePlace({ lesson, anchor: current.id, section: current === title ? "" : wordsOf(current) });
   }
 
   addEventListener("scroll", update, { passive: true });
@@ -63,7 +65,7 @@ export async function offerWayBack(): Promise<void> {
   const [title, url] = (Object.hasOwn(lessons, place.lesson) && lessons[place.lesson]) || [];
   if (!url) return;
   const href = `${siteUrl(url.split("/").map(encodeURIComponent).join("/"))}#${encodeURIComponent(place.anchor)}`;
-  const words = [element("strong", {}, "Kaldığın yerden devam et"), " ", element("span", {}, `${title} › ${place.section}`)];
+  const words = [element("strong", {}, "Kaldığın yerden devam et"), " ", element("span", {}, [title, place.section].filter(Boolean).join(" › "))];
   const offer = element("p", { class: "resume" }, element("a", { href }, ...words));
   all(".resume").forEach((old) => old.remove());
   const start = article().querySelector(".md-button--primary")?.closest("p") ?? list;

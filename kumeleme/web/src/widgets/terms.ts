@@ -29,9 +29,10 @@ async function definitionOf({ href }: HTMLAnchorElement): Promise<Node[]> {
   return [fromHtml("strong", found[0], href), fromHtml("div", found[1], href), link];
 }
 
-export function mountTerms(terms: HTMLAnchorElement[]): void {
+export function mountTerms(): void {
+  const terms = all<HTMLAnchorElement>('a.term[href*="#terim-"]');
   if (!terms.length) return;
-  const card = element("div", { class: "definition", id: "terim-tanimi", role: "note" });
+  const card = element("div", { class: "term-card", id: "terim-tanimi", role: "note" });
   let open: HTMLAnchorElement | undefined;
   /** A card that was asked for by a tap or a key stays when the pointer leaves. */
   let isPinned = false;
