@@ -18,6 +18,7 @@ from kumeleme.render.slides.typst import SlidePrinter
 from kumeleme.site import katex, media
 from kumeleme.site.books import Edition, Prose
 from kumeleme.site.links import resolve
+from kumeleme.site.reading import standings
 
 PDF = "pdf/sunum.pdf"
 _ADDRESS = re.compile(r'(<(?:a|img|video|audio|source|track|iframe)\b[^>]*? (?:href|src)=")([^"]*)')
@@ -77,12 +78,14 @@ class Decks:
 
     def __init__(self, course: Assembled, prose: Prose, kept: MutableMapping[Any, Any]) -> None:
         self._course, self._prose, self._kept = course, prose, kept
-        self._made = [self._deck(n, page) for n, page in enumerate(course.lessons, 1)]
+        known = standings(course)
+        self._made = [self._deck(page, known[page.source.uri].number) for page in course.lessons]
 
-    def _deck(self, number: int, page: Expanded) -> _Made:
+    def _deck(self, page: Expanded, number: str) -> _Made:
         source, markup = page.source, self._prose[page.source.url]
         description = str(source.meta.get("description") or "")
-        empty = Deck(self._course.settings.title, f"{number}. {source.title}", description, ())
+        title = f"{number}. {source.title}" if number else source.title
+        empty = Deck(self._course.settings.title, title, description, ())
         inputs, key = (empty, markup, dict(page.blocks)), ("deck", source.url)
         if key not in self._kept or self._kept[key].inputs != inputs:
             slides = fitting.slides(choosing.topics(markup, page.blocks))

@@ -16,8 +16,8 @@ from kumeleme.render.slides.deck import Line, Media, Passage, Piece, Question, T
 from kumeleme.render.slides.reading import Heading, Node, Placeholder, nodes
 from kumeleme.render.slides.sentences import plain, sentences
 
-# Characters of a section's opening that are enough to say what it is about.
-_OPENING = 170
+# In characters: enough of a long paragraph to say what it is about, and one that is not long.
+_OPENING, _BRIEF, _SHORT = 170, 260, 400
 _LEAD_IN = re.compile(r"<(strong|b)>[^<]*(?:[.:?]</\1>|</\1>[.:])")
 _SHOWN = re.compile(r"<(?:strong|b|mark|dfn)>|[\d)][^<]{0,12}[=≈]|\\approx")
 _REMARK = re.compile(r"<em>(?:(?!</?em>).)*</em>", re.DOTALL)
@@ -65,13 +65,13 @@ def _lines(line: Line, said: Sequence[str]) -> Iterator[Piece]:
         yield Piece(replace(line, html=sentence), waits=waits, runs_on=at > 0)
 
 
-def _pieces(node: Node) -> list[Piece]:
+def _pieces(node: Node, by_sentence: bool) -> list[Piece]:
     match content := node.content:
         case Heading(_, markup):
             pieces = [Piece(Line(markup, "label"))]
         case Placeholder():
             pieces = []
-        case Line(markup, "text"):
+        case Line(markup, "text") if by_sentence:
             pieces = list(_lines(content, sentences(markup)))
         case Line(_, "caption") | d.Figure() | Media():
             pieces = [Piece(content, waits=False)]
@@ -80,10 +80,10 @@ def _pieces(node: Node) -> list[Piece]:
     return [replace(piece, box=node.box, is_answer=node.is_folded) for piece in pieces]
 
 
-def _whole(element: Sequence[Node]) -> Passage:
-    pieces = [piece for node in element for piece in _pieces(node)]
+def _whole(element: Sequence[Node], by_sentence: bool = False) -> Passage:
+    pieces = [piece for node in element for piece in _pieces(node, by_sentence)]
     for at, piece in enumerate(pieces[:-1]):
-        if isinstance(piece.content, Line) and piece.content.style == "label":
+        if piece.style == "label":
             pieces[at + 1] = replace(pieces[at + 1], waits=pieces[at + 1].is_answer)
     return Passage(pieces)
 
@@ -98,9 +98,13 @@ def _paragraph(element: Sequence[Node]) -> Line | None:
     return line if is_one and isinstance(line, Line) and line.style == "text" else None
 
 
-def _in_full(markup: str, figure: d.Figure | None = None) -> list[Passage]:
+def _in_full(
+    markup: str, figure: d.Figure | None = None, by_sentence: bool = False
+) -> list[Passage]:
     elements = [*_elements(nodes(markup)), *([list(_exhibits(figure))] if figure else [])]
-    return [replace(_whole(each), leads_on=bool(_paragraph(each))) for each in elements]
+    return [
+        replace(_whole(each, by_sentence), leads_on=bool(_paragraph(each))) for each in elements
+    ]
 
 
 def _question(number: int, part: d.Part, is_alone: bool) -> Question:
@@ -113,13 +117,14 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
         asked.append(Piece(Line(escape(help), "remark"), runs_on=True))
     short = part.short_answer
     answer = [Piece(Line(f"Yanıt: <strong>{_marked(short)}</strong>", "answer"))] if short else []
-    solution = _in_full(part.solution, part.figure)
+    solution = _in_full(part.solution, part.figure, by_sentence=True)
     for passage in solution:
         passage.pieces[:] = (replace(piece, is_answer=True) for piece in passage.pieces)
     notes = "".join(f"<p><strong>İpucu</strong></p>{hint}" for hint in part.hints)
     for typed, feedback in part.mistakes:
         notes += f"<p><strong>Yanlış yanıt: {_marked(typed)}</strong> {_marked(feedback)}</p>"
     return Question(
+        title,
         [replace(piece, waits=False) for piece in asked],
         [replace(piece, is_answer=True) for piece in answer],
         solution,
@@ -127,16 +132,24 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
     )
 
 
+def _as_given(piece: Piece) -> Piece:
+    if isinstance(line := piece.content, Line) and line.style == "text":
+        piece = replace(piece, content=replace(line, style="given"))
+    return replace(piece, waits=False)
+
+
 def _exercise(section: str, exercise: d.Exercise) -> Topic:
     parts = enumerate(exercise.parts, 1)
     questions = [_question(number, part, len(exercise.parts) == 1) for number, part in parts]
     given = _in_full(exercise.intro, exercise.figure)
     for passage in given:
-        passage.pieces[:] = (replace(piece, waits=False) for piece in passage.pieces)
+        passage.pieces[:] = map(_as_given, passage.pieces)
     return Topic(section, escape(exercise.heading), given, questions)
 
 
 def _opening(said: Sequence[str]) -> int:
+    if len(plain("".join(said))) <= _SHORT:
+        return len(said)
     length = 0
     for at, sentence in enumerate(said):
         length += len(plain(sentence))
@@ -151,48 +164,67 @@ def _reach(said: Sequence[str], pattern: re.Pattern[str]) -> int:
     return max((at for at, each in enumerate(said, 1) if pattern.search(each)), default=0)
 
 
-def _is_introduced(element: Sequence[Node]) -> bool:
+def _is_introduced(element: Sequence[Node] | None) -> bool:
     """Whether the paragraph before it says what it is. A figure has its caption for that."""
+    if not element or element[0].is_wanted is False:
+        return False
     content = element[0].content
     if isinstance(content, Line):
         return not element[0].box and content.style in ("item", "formula")
     return isinstance(content, d.Table | d.Code | d.Printed)
 
 
-def _passages(elements: Sequence[Sequence[Node]], is_wanted: bool | None) -> Iterator[Passage]:
-    """Of one heading's text. `is_wanted` is what the author said of the heading."""
-    is_all_prose = all(map(_paragraph, elements))
-    for at, element in enumerate(elements):
+def _is_read_off(before: Sequence[Node], line: Line) -> bool:
+    """Whether a paragraph says what came of the table or the sums before it."""
+    content = before[-1].content
+    is_brief = len(plain(line.html)) <= _BRIEF
+    return is_brief and _is_introduced(before) and not isinstance(content, d.Code | d.Printed)
+
+
+def _unbroken(element: Sequence[Node], is_alone: bool) -> Passage:
+    """A box, list, formula or exhibit. One paragraph boxed under a heading is its idea."""
+    kept = [node for node in element if node.is_wanted is not False]
+    if element[0].box == "hedef":  # after its list comes the time that reading takes
+        kept = [node for node in kept if getattr(node.content, "style", "") != "text"] or kept
+    line = element[0].content
+    is_idea = is_alone and len(element) == 1 and isinstance(line, Line) and line.style == "text"
+    # What follows a formula explains it.
+    is_formula = isinstance(line, Line) and line.style == "formula"
+    return replace(_whole(kept, is_idea), is_statement=is_idea, leads_on=is_formula)
+
+
+def _passages(
+    elements: Sequence[Sequence[Node]], is_wanted: bool | None, is_aside: bool
+) -> Iterator[Passage]:
+    """Of one heading's text. `is_wanted` is what the author said of the heading.
+
+    Text `is_aside` where it only leads up to an exercise.
+    """
+    lines = list(map(_paragraph, elements))
+    first = next((at for at, line in enumerate(lines) if line), None)
+    for at, (element, line) in enumerate(zip(elements, lines, strict=True)):
+        if not line:
+            yield _unbroken(element, is_alone=len(elements) == 1)
+            continue
         following = elements[at + 1] if at + 1 < len(elements) else None
         wanted = is_wanted if element[0].is_wanted is None else element[0].is_wanted
-        if not (line := _paragraph(element)):
-            kept = [node for node in element if node.is_wanted is not False]
-            if element[0].box == "hedef":  # after its list comes the time that reading takes
-                kept = [n for n in kept if getattr(n.content, "style", "") != "text"] or kept
-            passage = _whole(kept)
-            is_idea = bool(element[0].box) and len(elements) == len(element) == 1
-            yield replace(passage, is_statement=is_idea)
-            continue
         said = sentences(line.html)
-        asking = _reach(said, _QUESTION) if following is None else 0
-        is_introducing = following is not None and _is_introduced(following)
-        is_introducing &= following is not None and following[0].is_wanted is not False
-        shown = max(asking, _reach(said, _SHOWN), _opening(said) if at == 0 else int(is_all_prose))
+        asking = 0 if following else _reach(said, _QUESTION)
+        is_opening = at == first or (at > 0 and _is_read_off(elements[at - 1], line))
+        opening = 0 if is_aside else _opening(said) if is_opening else int(all(lines))
+        shown = max(asking, opening, _reach(said, _SHOWN))
+        is_short = said[-1].endswith(":") or len(plain(line.html)) <= _SHORT
         if wanted is False:
             shown = 0
-        elif wanted or _LEAD_IN.match(line.html) or (is_introducing and (at == 0 or _leads(said))):
+        elif wanted or _LEAD_IN.match(line.html) or (is_short and _is_introduced(following)):
             shown = len(said)
         rest = " ".join(said[shown:])
         yield Passage(
             list(_lines(line, said[:shown])),
             f"<p>{rest}</p>" if rest else "",
-            leads_on=shown == len(said) and following is not None and not _paragraph(following),
+            leads_on=not rest and following is not None and not _paragraph(following),
             is_statement=0 < shown == asking,
         )
-
-
-def _leads(said: Sequence[str]) -> bool:
-    return said[-1].endswith(":") or sum(len(plain(each)) for each in said) < 2 * _OPENING
 
 
 def _is_remark(element: Sequence[Node]) -> bool:
@@ -235,7 +267,7 @@ def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
             elements, run = _elements(run), []
             remarks += (_remark(each) for each in elements if _is_remark(each))
             body = [each for each in elements if not _is_remark(each)]
-            yield Topic(section, title, list(_passages(body, is_wanted)))
+            yield Topic(section, title, list(_passages(body, is_wanted, is_aside=node is not None)))
             if isinstance(block, d.Exercise) and node and node.is_wanted is not False:
                 yield _exercise(section, block)
     # Such as a data set's credit, which must go wherever the data goes.

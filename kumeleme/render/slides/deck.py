@@ -5,7 +5,8 @@ from typing import Literal
 
 from kumeleme.render import document as d
 
-Style = Literal["text", "item", "label", "formula", "caption", "remark", "answer"]
+Style = Literal["text", "item", "label", "formula", "caption", "remark", "given", "answer"]
+Kind = Literal["plain", "statement", "widget"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,14 @@ class Piece:
     """The kind of the box that holds it."""
     widths: tuple[int, ...] = ()
     """Once fitted: of a figure's panels, a table's columns, or the room for media."""
-    height: int = 0
+    size: int = 0
+    """Once fitted: of a table's type, or the height of the room for media."""
+    click: int = 0
+    """Once fitted: how many it takes to show it."""
+
+    @property
+    def style(self) -> str:
+        return self.content.style if isinstance(self.content, Line) else ""
 
     @property
     def is_exhibit(self) -> bool:
@@ -61,6 +69,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Question:
+    title: str
     asked: list[Piece]
     answer: list[Piece]
     solution: list[Passage]
@@ -82,15 +91,24 @@ class Topic:
 class Slide:
     section: str
     title: str
-    pieces: tuple[Piece, ...]
-    size: int
-    """Of its text."""
+    kind: Kind
+    left: tuple[Piece, ...]
+    right: tuple[Piece, ...] = ()
     beside: int = 0
-    """The width of a second column, which holds its one exhibit."""
-    kind: Literal["plain", "statement", "widget"] = "plain"
+    """The width of the right column."""
+    size: int = 0
+    """Of its text."""
     notes: str = ""
     is_printed_only: bool = False
     """Whether a widget takes its place on a screen."""
+
+    @property
+    def is_centred(self) -> bool:
+        """Text starts at the top, and so does anything that an answer will follow."""
+        pieces = (*self.left, *self.right)
+        has_picture = any(isinstance(piece.content, d.Figure | Media) for piece in pieces)
+        is_asking = any(piece.is_answer for piece in pieces)
+        return (self.kind == "statement" or has_picture) and not is_asking
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """A deck as a page for reveal.js."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import groupby, pairwise
 
 from kumeleme.figures.palette import themed
-from kumeleme.plot import Chart
 from kumeleme.render import document as d
 from kumeleme.render import html
 from kumeleme.render.slides.deck import Deck, Line, Media, Piece, Slide
@@ -17,22 +16,17 @@ from kumeleme.render.slides.sentences import plain
 _SVG_NAME = re.compile(r'( id="|url\(#|href="#)')
 
 
-def _panel(panel: str | Chart) -> str:
-    assert isinstance(panel, str), "A lesson's charts are drawn when it is built."
-    return themed(panel)
+def _renamed(markup: str, number: int) -> str:
+    """A drawing on two slides must not borrow the hidden one's markers."""
+    return _SVG_NAME.sub(rf"\g<1>s{number}-", markup)
 
 
 def _figure(piece: Piece, figure: d.Figure, number: int) -> str:
-    panels = (
-        # A drawing on two slides must not borrow the hidden one's markers.
-        f'<div style="width:{width}px">'
-        + _SVG_NAME.sub(rf"\g<1>s{number}-", _panel(panel))
-        + "</div>"
+    panels = "".join(
+        f'<div style="width:{width}px">{_renamed(themed(str(panel)), number)}</div>'
         for panel, width in zip(figure.panels, piece.widths, strict=True)
     )
-    return (
-        f'<div class="drawing" role="img" aria-label="{escape(figure.alt)}">{"".join(panels)}</div>'
-    )
+    return f'<div class="drawing" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
 
 
 def _table(piece: Piece, table: d.Table) -> str:
@@ -59,7 +53,7 @@ def _content(piece: Piece, number: int) -> tuple[str, str]:
         case d.Table():
             return "exhibit", _table(piece, content)
         case Media(markup):
-            size = f"width:{piece.widths[0]}px;height:{piece.height}px"
+            size = f"width:{piece.widths[0]}px;height:{piece.size}px"
             return "exhibit", f'<div class="media" style="{size}">{markup}</div>'
         case d.Code():
             return "listing", html.view(content)
@@ -67,59 +61,38 @@ def _content(piece: Piece, number: int) -> tuple[str, str]:
             return "listing", f"<pre><samp>{escape(text)}</samp></pre>"
 
 
-def _clicks(pieces: Sequence[Piece]) -> Iterator[int]:
-    """How many it takes to show each. A slide opens with its first step, but never an answer."""
-    clicks, has_begun, has_answered = 0, False, False
-    for piece in pieces:
-        is_first_answer = piece.is_answer and not has_answered
-        clicks += is_first_answer or (piece.waits and has_begun)
-        has_begun |= piece.waits or not piece.is_exhibit
-        has_answered |= piece.is_answer
-        yield clicks
-
-
-def _column(steps: Sequence[tuple[Piece, int]], number: int) -> str:
-    gaps = [0, *(gap(a, b) for (a, _), (b, _) in pairwise(steps))]
+def _column(pieces: Sequence[Piece], number: int) -> str:
     markup = ""
-    for (piece, clicks), above, before in zip(steps, gaps, [None, *steps], strict=False):
+    for before, piece in pairwise((None, *pieces)):
+        assert piece
         kind, body = _content(piece, number)
-        classes = [
-            kind,
-            *(["solved"] if piece.is_answer else []),
-            *(["fragment"] if clicks else []),
-        ]
-        style = f"--above:{above}px"
+        classes, style = [kind], f"--above:{gap(before, piece) if before else 0}px"
+        if piece.is_answer:
+            classes.append("solved")
         if piece.box:
             classes += ["boxed", f"box-{escape(piece.box)}"]
-            classes += ["joined"] if before and before[0].box == piece.box else []
+            classes += ["joined"] if before and before.box == piece.box else []
         if isinstance(piece.content, Line) and piece.content.depth:
             style += f";--depth:{piece.content.depth}"
-        index = f' data-fragment-index="{clicks}"' if clicks else ""
+        if isinstance(piece.content, d.Table):
+            style += f";font-size:{piece.size}px"
+        classes += ["fragment"] if piece.click else []
+        index = f' data-fragment-index="{piece.click}"' if piece.click else ""
         markup += f'<div class="{" ".join(classes)}" style="{style}"{index}>{body}</div>\n'
     return f'<div class="column">{markup}</div>'
 
 
 def _body(slide: Slide, number: int) -> str:
-    if slide.kind == "widget":
-        figure = slide.pieces[0].content
-        assert isinstance(figure, d.Figure)
-        shown = _SVG_NAME.sub(
-            rf"\g<1>s{number}-", html.view(replace(figure, number="", caption=""))
-        )
+    if slide.kind == "widget" and isinstance(figure := slide.left[0].content, d.Figure):
+        shown = _renamed(html.view(replace(figure, number="", caption="")), number)
         return f'<div class="stage" data-prevent-swipe>{shown}</div>'
-    steps = list(zip(slide.pieces, _clicks(slide.pieces), strict=True))
-    size = f"font-size:{slide.size}px"
-    if not slide.beside:
-        return f'<div class="body" style="{size}">{_column(steps, number)}</div>'
-    # The exhibit is there from the start, so that the text is not left beside a hole.
-    text = [piece for piece in slide.pieces if not piece.is_exhibit]
-    exhibit = [(piece, 0) for piece in slide.pieces if piece.is_exhibit]
-    if any(piece.is_answer for piece, _ in exhibit):
-        left, exhibit = ([s for s in steps if s[0].is_exhibit == side] for side in (False, True))
-    else:
-        left = list(zip(text, _clicks(text), strict=True))
-    columns = _column(left, number) + _column(exhibit, number)
-    return f'<div class="body two" style="{size};--beside:{slide.beside}px">{columns}</div>'
+    columns, style = _column(slide.left, number), f"font-size:{slide.size}px"
+    if slide.right:
+        columns += _column(slide.right, number)
+        style += f";grid-template-columns:minmax(0,1fr) {slide.beside}px"
+    return (
+        f'<div class="body{" centred" if slide.is_centred else ""}" style="{style}">{columns}</div>'
+    )
 
 
 def _slide(deck: Deck, slide: Slide, number: int) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
+from math import inf
 
 from kumeleme.render import document as d
 from kumeleme.render.markup import MATHS
@@ -16,7 +17,7 @@ from kumeleme.render.slides.deck import Line, Piece
 
 WIDTH, HEIGHT = 1168, 588
 """Below the title and above the footer."""
-TEXT, LARGE_TEXT, STATEMENT, SMALL_TEXT, CODE = 30, 36, 42, 24, 22
+SMALL_TEXT, CODE = 24, 22
 LEADING = 1.3
 GAP, CLOSE_GAP, GUTTER, INDENT, BOX_INSET = 22, 8, 40, 44, 28
 LEGIBLE = 20 / 9
@@ -73,6 +74,7 @@ def is_too_narrow(line: Line, size: int, width: float) -> bool:
     return any(_word_widths(_tex(row))[0][:1] > (width / size,) for row in rows)
 
 
+@lru_cache(maxsize=4096)
 def line_height(line: Line, size: int, width: float) -> float:
     if line.style == "formula":
         rows = 1 + line.html.count("\\\\")
@@ -83,11 +85,11 @@ def line_height(line: Line, size: int, width: float) -> float:
 
 
 def gap(before: Piece, piece: Piece) -> int:
-    styles = [
-        each.content.style if isinstance(each.content, Line) else "" for each in (before, piece)
-    ]
-    is_close = piece.runs_on or styles[0] == "label" or styles[1] == "caption"
-    return CLOSE_GAP if is_close else GAP - CLOSE_GAP if styles[1] == "item" else GAP
+    if before.style == "label" or (piece.style in ("caption", "remark") and not piece.waits):
+        return CLOSE_GAP if before.style != "remark" else GAP
+    if piece.runs_on or piece.style in ("item", "answer"):
+        return GAP - CLOSE_GAP
+    return GAP + CLOSE_GAP if before.style == piece.style == "text" else GAP
 
 
 def code_height(text: str, width: float) -> float:
@@ -125,13 +127,13 @@ def _needs(table: d.Table) -> list[list[float]]:
     ]
 
 
-def table_width(table: d.Table) -> tuple[float, float]:
+def table_width(table: d.Table, size: int) -> tuple[float, float]:
     """The least at which only its header wraps, and the most that it can use."""
     _, least, most = _needs(table)
-    return sum(least), sum(most)
+    return sum(least) * size / SMALL_TEXT, sum(most) * size / SMALL_TEXT
 
 
-def column_widths(table: d.Table, width: float) -> tuple[int, ...]:
+def _column_widths(table: d.Table, width: float) -> tuple[int, ...]:
     wrapped, least, most = _needs(table)
     low, high = (least, most) if sum(least) <= width else (wrapped, least)
     share = min(1, max(0, width - sum(low)) / max(1, sum(high) - sum(low)))
@@ -152,8 +154,15 @@ def _head_height(table: d.Table, widths: Sequence[int], width: float) -> float:
     return caption + (_row_height(table.header, widths) if any(table.header) else 0)
 
 
-def table_height(table: d.Table, widths: Sequence[int], width: float) -> float:
-    return _head_height(table, widths, width) + sum(_row_height(row, widths) for row in table.rows)
+@lru_cache(maxsize=1024)
+def table_size(table: d.Table, size: int, width: float) -> tuple[tuple[int, ...], float]:
+    """Its columns' widths and its height. Large type is for a table whose cells need not wrap."""
+    factor = size / SMALL_TEXT
+    widths = _column_widths(table, width / factor)
+    height = _head_height(table, widths, width / factor)
+    height += sum(_row_height(row, widths) for row in table.rows)
+    is_cramped = factor > 1 and table_width(table, size)[0] > width
+    return tuple(int(factor * each) for each in widths), inf if is_cramped else factor * height
 
 
 def _only(table: d.Table, columns: Sequence[int]) -> d.Table:
@@ -172,7 +181,7 @@ def table_parts(table: d.Table, width: float) -> Iterator[d.Table]:
             groups.append(list(first))
         groups[-1].append(x)
     for part in (_only(table, group) for group in groups):
-        widths = column_widths(part, width)
+        widths = _column_widths(part, width)
         room = HEIGHT - _head_height(part, widths, width)
         heights, start = [_row_height(row, widths) for row in part.rows], 0
         while True:

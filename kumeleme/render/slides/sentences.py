@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 _VOID = r"<(?:br|img|input|wbr|hr|source)\b[^>]*>|<!--.*?-->"
 _NESTING = rf"{_VOID}|(?P<close></[^>]*>|[”)])|(?P<open><[^>]*>|[“(])"
@@ -14,6 +15,7 @@ _NO_END = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 

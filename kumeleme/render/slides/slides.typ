@@ -41,17 +41,17 @@
   }
 }
 
-#let slide(title, place, kind, size, beside, opens, left, right) = page(
+#let slide(title, place, kind, size, beside, is-centred, opens, left, right) = page(
   footer: text(size: 20 * px, fill: muted)[#place #h(1fr) #context counter(page).display()],
   {
     heading(level: 2, outlined: false, bookmarked: opens, text(size: 36 * px, fill: accent, title))
     v(18 * px)
     set text(size: size * px, font: if kind == "statement" { serif } else { sans })
-    if kind == "statement" { v(2fr) }
+    if is-centred { v(2fr) }
     if beside == 0 { pieces(left) } else {
-      grid(columns: (1fr, beside * px), column-gutter: 40 * px, pieces(left), pieces(right))
+      grid(columns: (1fr, beside * px), column-gutter: 40 * px, align: if is-centred { horizon } else { top }, pieces(left), pieces(right))
     }
-    if kind == "statement" { v(3fr) }
+    if is-centred { v(3fr) }
   },
 )
 
@@ -60,6 +60,7 @@
   let inset = (left: depth * 44 * px)
   if style == "label" { block(inset: inset, sticky: true, strong(body)) }
   else if style in ("caption", "remark") { block(inset: inset, text(size: 24 * px, fill: muted, body)) }
+  else if style == "given" { block(inset: inset, text(fill: muted, body)) }
   else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
   else if style == "formula" { block(width: 100%, inset: (y: 0.3em), text(size: 1.1em, top-edge: "bounds", bottom-edge: "bounds", body)) }
   else { block(inset: inset, body) }
@@ -69,8 +70,8 @@
   dir: ltr, spacing: 22 * px, ..files.zip(widths).map(((file, width)) => image(file, width: width * px)),
 ))
 
-#let sheet(widths, aligns, header, cells, caption, marked) = {
-  set text(size: 24 * px, number-width: "tabular")
+#let sheet(size, widths, aligns, header, cells, caption, marked) = {
+  set text(size: size * px, number-width: "tabular")
   set align(center)
   if caption != none { block(sticky: true, inset: (bottom: 8 * px), text(fill: muted, caption)) }
   let head = int(header != ())

@@ -1,7 +1,7 @@
 """A deck as Typst source: calls to the functions of `slides.typ`. An answer takes a second page."""
 
 from collections.abc import Iterator, Sequence
-from html import unescape
+from html import escape, unescape
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class SlidePrinter(Printer):
         caption = self._words(table.caption) if table.caption else "none"
         marked = "none" if table.marked is None else table.marked
         widths = array(map(str, piece.widths))
-        return f"sheet({widths}, {aligns}, {header}, {cells}, {caption}, {marked})"
+        return f"sheet({piece.size}, {widths}, {aligns}, {header}, {cells}, {caption}, {marked})"
 
     def _piece(self, piece: Piece) -> str:
         match content := piece.content:
@@ -38,7 +38,7 @@ class SlidePrinter(Printer):
             case d.Table():
                 return self._data(piece, content)
             case Media(markup):
-                return f"media({piece.widths[0]}, {piece.height})[{self.html(markup)}]"
+                return f"media({piece.widths[0]}, {piece.size})[{self.html(markup)}]"
             case d.Code(code):
                 return f'typed({string(code)}, "python")'
             case d.Printed(words):
@@ -53,18 +53,14 @@ class SlidePrinter(Printer):
         )
 
     def _pages(self, deck: Deck, slide: Slide, opens: bool) -> Iterator[str]:
-        title = self._words(slide.title) if slide.title else f"[{text(deck.title)}]"
-        place = text(deck.title) + (
-            text(" · ") + f"#{self._words(slide.section)}" if slide.section else ""
-        )
-        asked = [piece for piece in slide.pieces if not piece.is_answer]
-        for pieces in (
-            (asked, slide.pieces) if 0 < len(asked) < len(slide.pieces) else (slide.pieces,)
-        ):
-            left = self._column([p for p in pieces if not (slide.beside and p.is_exhibit)])
-            right = self._column([p for p in pieces if slide.beside and p.is_exhibit])
-            options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {str(opens).lower()}"
-            yield f"#slide({title}, [{place}], {options}, {left}, {right})\n"
+        title = self._words(slide.title or escape(deck.title))
+        place = self._words(" · ".join(filter(None, (escape(deck.title), slide.section))))
+        whole = [slide.left, slide.right]
+        asked = [tuple(piece for piece in column if not piece.is_answer) for column in whole]
+        for columns in (asked, whole) if any(asked) and asked != whole else (whole,):
+            flags = ", ".join(str(flag).lower() for flag in (slide.is_centred, opens))
+            options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {flags}"
+            yield f"#slide({title}, {place}, {options}, {', '.join(map(self._column, columns))})\n"
             opens = False
 
     def deck(self, deck: Deck) -> str:
