@@ -16,8 +16,8 @@ from kumeleme.render.slides.deck import Line, Media, Passage, Piece, Question, T
 from kumeleme.render.slides.reading import Heading, Node, Placeholder, nodes
 from kumeleme.render.slides.sentences import plain, sentences
 
-# In characters: enough of a long paragraph to say what it is about, and one that is not long.
-_OPENING, _BRIEF, _SHORT = 170, 260, 400
+# In characters: two lengths to which a paragraph is cut, and two up to which it is shown whole.
+_GIST, _OPENING, _BRIEF, _SHORT = 70, 170, 260, 400
 _LEAD_IN = re.compile(r"<(strong|b)>[^<]*(?:[.:?]</\1>|</\1>[.:])")
 _SHOWN = re.compile(r"<(?:strong|b|mark|dfn)>|[\d)][^<]{0,12}[=≈]|\\approx")
 _REMARK = re.compile(r"<em>(?:(?!</?em>).)*</em>", re.DOTALL)
@@ -147,16 +147,18 @@ def _exercise(section: str, exercise: d.Exercise) -> Topic:
     return Topic(section, escape(exercise.heading), given, questions)
 
 
-def _opening(said: Sequence[str]) -> int:
-    if len(plain("".join(said))) <= _SHORT:
-        return len(said)
+def _enough(said: Sequence[str], characters: int) -> int:
     length = 0
     for at, sentence in enumerate(said):
         length += len(plain(sentence))
         # A question is not left without its answer.
-        if length >= _OPENING and not _QUESTION.search(sentence):
+        if length >= characters and not _QUESTION.search(sentence):
             return at + 1
     return len(said)
+
+
+def _opening(said: Sequence[str]) -> int:
+    return len(said) if len(plain("".join(said))) <= _SHORT else _enough(said, _OPENING)
 
 
 def _reach(said: Sequence[str], pattern: re.Pattern[str]) -> int:
@@ -194,11 +196,12 @@ def _unbroken(element: Sequence[Node], is_alone: bool) -> Passage:
 
 
 def _passages(
-    elements: Sequence[Sequence[Node]], is_wanted: bool | None, is_aside: bool
+    elements: Sequence[Sequence[Node]], is_wanted: bool | None, is_aside: bool, is_essay: bool
 ) -> Iterator[Passage]:
     """Of one heading's text. `is_wanted` is what the author said of the heading.
 
-    Text `is_aside` where it only leads up to an exercise.
+    Text `is_aside` where it only leads up to an exercise. An essay has nothing but
+    its paragraphs to show, so each gives its gist.
     """
     lines = list(map(_paragraph, elements))
     first = next((at for at, line in enumerate(lines) if line), None)
@@ -210,9 +213,12 @@ def _passages(
         wanted = is_wanted if element[0].is_wanted is None else element[0].is_wanted
         said = sentences(line.html)
         asking = 0 if following else _reach(said, _QUESTION)
+        asking = asking if len(plain("".join(said[:asking]))) <= _SHORT else 0
         is_opening = at == first or (at > 0 and _is_read_off(elements[at - 1], line))
-        opening = 0 if is_aside else _opening(said) if is_opening else int(all(lines))
-        shown = max(asking, opening, _reach(said, _SHOWN))
+        opening = _opening(said) if is_opening else _enough(said, _GIST) if is_essay else 0
+        shown = max(asking, 0 if is_aside else opening, _reach(said, _SHOWN))
+        if shown and len(plain("".join(said[shown:]))) < _GIST and shown != asking:
+            shown = len(said)
         is_short = said[-1].endswith(":") or len(plain(line.html)) <= _SHORT
         if wanted is False:
             shown = 0
@@ -252,6 +258,7 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
 def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
     """`markup` is a lesson's prose, with placeholders for its `blocks`."""
     remarks: list[Passage] = []
+    is_essay = not any(isinstance(block, d.Figure | d.Table) for block in blocks.values())
     for section, title, is_wanted, text in list(_sections(nodes(markup))):
         run: list[Node] = []
         for node in (*text, None):
@@ -267,7 +274,9 @@ def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
             elements, run = _elements(run), []
             remarks += (_remark(each) for each in elements if _is_remark(each))
             body = [each for each in elements if not _is_remark(each)]
-            yield Topic(section, title, list(_passages(body, is_wanted, is_aside=node is not None)))
+            yield Topic(
+                section, title, list(_passages(body, is_wanted, node is not None, is_essay))
+            )
             if isinstance(block, d.Exercise) and node and node.is_wanted is not False:
                 yield _exercise(section, block)
     # Such as a data set's credit, which must go wherever the data goes.
