@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 _SOFTENED = {"k": "[kğg]", "p": "[pb]", "ç": "[çc]", "t": "[td]"}
 # Plural, possessive, case and copula, but nothing that makes a new word: "yük" is not in "yüksek".
@@ -33,9 +34,13 @@ class Mentions:
     """Where two names overlap, the longer is meant."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = sorted(filter(None, names), key=len, reverse=True)
-        choices = "|".join(f"({_pattern(_lower(name))})" for name in self._names) or "(?!)"
-        self._mention = re.compile(rf"(?<![\w-])(?:{choices}){_ENDINGS}(?!\w)")
+        self._names = sorted(filter(None, names), key=lambda name: (_lower(name[0]), -len(name)))
+        # By first letter, so that a word is tried against a few names and not all.
+        choices = "|".join(
+            f"(?={re.escape(letter)})(?:{'|'.join(f'({_pattern(_lower(n))})' for n in alike)})"
+            for letter, alike in groupby(self._names, key=lambda name: _lower(name[0]))
+        )
+        self._mention = re.compile(rf"(?<![\w-])(?:{choices or '(?!)'}){_ENDINGS}(?!\w)")
 
     def _name(self, match: re.Match[str]) -> str:
         return self._names[(match.lastindex or 1) - 1]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from mkdocs.structure.files import Files
 
 from kumeleme.loader.assembly import Assembled
-from kumeleme.site.reading import Companion, companions, notebook_of, standings
+from kumeleme.site.reading import Companion, companions, notebook_of
+from kumeleme.site.standings import standings
 
 
 class Lesson(NamedTuple):

@@ -30,13 +30,14 @@ from kumeleme.loader.settings import read_settings
 from kumeleme.output import Folder
 from kumeleme.render import commonmark
 from kumeleme.render.document import Html
-from kumeleme.site import menu, reading, theming
+from kumeleme.site import menu, theming
 from kumeleme.site.build import Build
 from kumeleme.site.links import relinked, without_outside_pictures
 from kumeleme.site.notebooks import Notebooks
 from kumeleme.site.pages import download_url
 from kumeleme.site.preview import Preview
 from kumeleme.site.publishing import check_target
+from kumeleme.site.standings import standings
 
 _DOWNLOAD = '\n<p><a class="md-button" href="{}" download>Bu defteri indir (.ipynb)</a></p>'
 _BODY = "KUMELEMEPROSE"
@@ -166,7 +167,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             html = without_outside_pictures(relink(html, is_jupyters=True))
         self._build.prose[source.url] = html
         if source.is_lesson:
-            number = reading.standings(self._build.course)[source.uri].number
+            number = standings(self._build.course)[source.uri].number
             page.title = f"{number}. {source.title}" if number else source.title
         if source.is_notebook:
             # Where a theme made for mkdocs-jupyter looks for it.

@@ -12,6 +12,7 @@ from kumeleme.loader.assembly import Assembled
 from kumeleme.loader.directives import Expanded
 from kumeleme.render import document as d
 from kumeleme.site.books import lesson_url
+from kumeleme.site.standings import standings
 from kumeleme.site.walking import pieces
 
 _TITLE = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
@@ -21,25 +22,6 @@ class Companion(NamedTuple):
     label: str
     url: str
     """Its file, from the site's root."""
-
-
-class Standing(NamedTuple):
-    """A lesson's place in the course. Either may be empty."""
-
-    part: str
-    number: str
-
-
-def standings(course: Assembled) -> dict[str, Standing]:
-    """By path under `docs`. The parts are the outermost sections that divide the lessons."""
-    sources = [page.source for page in course.lessons]
-    paths = [course.settings.sections.get(source.uri, ()) for source in sources]
-    while len({path[:1] for path in paths}) == 1 and paths[0]:
-        paths = [path[1:] for path in paths]
-    return {
-        source.uri: Standing("".join(path[:1]), "" if source.meta.get("numarasiz") else str(number))
-        for number, (source, path) in enumerate(zip(sources, paths, strict=True), 1)
-    }
 
 
 def lesson_list(block: d.LessonList, course: Assembled) -> str:

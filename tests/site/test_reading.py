@@ -13,7 +13,8 @@ from kumeleme.loader.directives import Expanded
 from kumeleme.loader.pages import read_source
 from kumeleme.loader.settings import read_settings
 from kumeleme.render.markup import EXTENSIONS
-from kumeleme.site.reading import standings, with_skippables
+from kumeleme.site.reading import with_skippables
+from kumeleme.site.standings import standings
 from kumeleme.site.terms import Terms
 from kumeleme.site.walking import pieces
 
