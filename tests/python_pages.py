@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 PATIENCE = 120_000
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}}); null"
+"""An init script under which Python never loads ahead of a click."""
 _OUTPUT = """box => [...box.querySelector(".example-output").children].map(piece =>
     piece.matches("pre, .failure") ? piece.textContent
     : [piece, ...piece.querySelectorAll("*")].find(e => e.ariaLabel)?.ariaLabel)"""

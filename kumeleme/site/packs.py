@@ -10,6 +10,7 @@ import hashlib
 import json
 import sys
 import tempfile
+import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import find_spec
@@ -24,11 +25,13 @@ from kumeleme.site import node
 PACKAGE = Path(__file__).resolve().parents[1]
 FOLDER, LICENSES = "assets/python", "assets/lisanslar"
 INDEX = f"{FOLDER}/index.js"
-_PYODIDE = (
-    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
-    *("pyodide-lock.json", "python_stdlib.zip"),
-)
+_ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# What nearly every run imports, beside the modules with which Pyodide itself starts.
+_AT_START = ("numpy.ma", "numpy.random", "numpy.typing", "csv", "decimal", "difflib", "gzip")
 _PYTHON, _ABI = "3.14", "pyemscripten_2026_0"
+WHEEL_OPTIONS = ("--quiet", "--no-deps", "--only-binary", ":all:", "--python-version", _PYTHON)
+# pip holds a wheel's Python requirement against its own Python, not the one asked for.
+PIP_PLATFORM = ("--platform", f"{_ABI}_wasm32", "--ignore-requires-python")
 _UNNEEDED = {"__pycache__", "_examples", "_pyinstaller", "bin", "f2py", "tests", "tool"}
 
 
@@ -38,9 +41,9 @@ def data_script(url: str, value: object) -> bytes:
     return f"window.kumelemeData({json.dumps(url)},{text})".encode()
 
 
-def _pack(name: str, files: Mapping[str, Path]) -> dict[str, bytes]:
+def _pack(name: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     """One compressed stream with a list of its files. Its address changes with its content."""
-    contents = {path: files[path].read_bytes() for path in sorted(files)}
+    contents = dict(sorted(files.items()))
     pack = {
         "files": [(path, len(data)) for path, data in contents.items()],
         "data": base64.b64encode(zlib.compress(b"".join(contents.values()))).decode(),
@@ -49,33 +52,51 @@ def _pack(name: str, files: Mapping[str, Path]) -> dict[str, bytes]:
     return {url: data_script(url, pack)}
 
 
-def _files(root: Path, paths: Iterable[Path]) -> dict[str, Path]:
+def _files(root: Path, paths: Iterable[Path]) -> dict[str, bytes]:
     """Those that the browser needs, by their path from `root`."""
     named = ((p.relative_to(root), p) for p in paths if p.is_file() and p.name[0] != ".")
-    return {name.as_posix(): file for name, file in named if _UNNEEDED.isdisjoint(name.parts)}
+    return {n.as_posix(): file.read_bytes() for n, file in named if _UNNEEDED.isdisjoint(n.parts)}
 
 
 def _install(wheels: Iterable[str], target: Path) -> None:
-    options = ("--quiet", "--no-deps", "--only-binary", ":all:", "--python-version", _PYTHON)
     platform: tuple[str, ...]
     if find_spec("pip"):
         command = (sys.executable, "-m", "pip", "install", "--no-compile", "--no-user")
-        # pip holds a wheel's Python requirement against its own Python, not the one asked for.
-        platform = ("--platform", f"{_ABI}_wasm32", "--ignore-requires-python")
+        platform = PIP_PLATFORM
     else:
         command = ("uv", "pip", "install", "--python", sys.executable, "--no-compile")
         platform = ("--python-platform", f"wasm32-{_ABI}")
-    node.run(*command, *options, *platform, "--target", target, *wheels, cwd=target.parent)
+    node.run(*command, *WHEEL_OPTIONS, *platform, "--target", target, *wheels, cwd=target.parent)
 
 
 def _licenses(installed: Path) -> Iterator[tuple[str, bytes]]:
     for info in installed.glob("*.dist-info"):
         texts = (
-            f"==== {name}\n\n".encode() + file.read_bytes()
-            for name, file in sorted(_files(info, info.rglob("*")).items())
+            f"==== {name}\n\n".encode() + text
+            for name, text in sorted(_files(info, info.rglob("*")).items())
             if name.lower().startswith("licen")
         )
         yield f"{LICENSES}/{info.name.partition('-')[0]}.txt", b"\n".join(texts)
+
+
+def _with_bytecode(sources: Mapping[str, bytes], bytecode: Mapping[str, str]) -> dict[str, bytes]:
+    """Bytecode takes its source's place: both would not fit in the download's limit."""
+    compiled = {f"{p}c": base64.b64decode(bytecode[p]) for p in sources if p in bytecode}
+    return {path: data for path, data in sources.items() if path not in bytecode} | compiled
+
+
+def _python_packs(libraries: Mapping[str, bytes], installed: Path) -> dict[str, bytes]:
+    """Numbered in the order of loading, so that Python starts while numpy is still on its way."""
+    pyodide = node.packages() / "node_modules/pyodide"
+    bytecode = node.run_tool("bytecode", {"libraries": str(installed), "modules": _AT_START})
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as zipped:
+        stdlib = {f.filename: zipped.read(f) for f in zipped.infolist() if not f.is_dir()}
+    of_libraries = {path.removeprefix("site-packages/"): code for path, code in bytecode.items()}
+    return (
+        _pack("1-pyodide", {name: (pyodide / name).read_bytes() for name in _ENGINE})
+        | _pack("2-stdlib", _with_bytecode(stdlib, bytecode))
+        | _pack("3-numpy", _with_bytecode(libraries, of_libraries))
+    )
 
 
 def _fetch(kit: Kit, site: Path) -> None:
@@ -84,20 +105,20 @@ def _fetch(kit: Kit, site: Path) -> None:
         _install(kit.wheels, installed)
         code = (f for end in ("py", "so") for f in installed.rglob(f"*.{end}"))
         files = _files(installed, (file for file in code if "_tests." not in file.name))
-        if kit.name == BASE.name:
-            files |= {file: node.packages() / "node_modules/pyodide" / file for file in _PYODIDE}
-        Folder(site).write(_pack(kit.name, files) | dict(_licenses(installed)))
+        packs = _python_packs(files, installed) if kit.name == BASE.name else _pack(kit.name, files)
+        Folder(site).write(packs | dict(_licenses(installed)))
 
 
 def _fetched(kit: Kit) -> dict[str, bytes]:
     pyodide = json.loads((node.WEB / "package.json").read_bytes())["dependencies"]["pyodide"]
-    recipe = hashlib.sha256(repr((pyodide, kit.wheels)).encode() + Path(__file__).read_bytes())
+    makers = b"".join(f.read_bytes() for f in (Path(__file__), node.WEB / "tools/bytecode.mjs"))
+    recipe = hashlib.sha256(repr((pyodide, kit.wheels)).encode() + makers)
     folder = node.cached(f"{kit.name}-{recipe.hexdigest()[:16]}", lambda site: _fetch(kit, site))
-    return {url: file.read_bytes() for url, file in _files(folder, folder.rglob("*")).items()}
+    return _files(folder, folder.rglob("*"))
 
 
-def _sources(kit: Kit, root: Path) -> dict[str, Path]:
-    files: dict[str, Path] = {}
+def _sources(kit: Kit, root: Path) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
     for module in kit.modules:
         path = module.replace(".", "/")
         for top in (
@@ -127,10 +148,11 @@ def pack_files(kits: Iterable[Kit], root: Path) -> dict[str, bytes]:
         files |= _pack(f"kumeleme-{kit.name}", _sources(kit, root))
         # A kit of sources alone is small. It comes with Python, so any box on the site can use it.
         loaded_with = kit.name if kit.wheels or kit.needs else BASE.name
-        sizes = {url: len(files[url]) for url in sorted(files) if url.startswith(FOLDER)}
+        sizes = {url: len(files[url]) for url in files if url.startswith(FOLDER)}
         listed.setdefault(loaded_with, {}).update(sizes)
         site |= files
     if listed:
-        site[INDEX] = data_script(INDEX, listed)
+        ordered = {kit: dict(sorted(sizes.items())) for kit, sizes in listed.items()}
+        site[INDEX] = data_script(INDEX, ordered)
         site |= {f"{LICENSES}/{f.name}": f.read_bytes() for f in (node.WEB / "licenses").iterdir()}
     return site

@@ -144,6 +144,19 @@ X[0]"""
     assert run(example, code) == [expected]
 
 
+def test_what_python_starts_with_is_bytecode_that_keeps_its_help_and_line_numbers(example):
+    code = """import json, traceback, fractions, numpy as np
+print([module.__file__.rpartition(".")[2] for module in (json, np, fractions)])
+print(np.mean.__doc__.split()[:4])
+try:
+    json.loads("{")
+except ValueError as error:
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    print(last.filename.endswith("json/decoder.py"), last.name, last.lineno > 100)"""
+    words = str(["Compute", "the", "arithmetic", "mean"])
+    assert run(example, code) == [f"['pyc', 'pyc', 'py']\n{words}\nTrue raw_decode True\n"]
+
+
 def test_a_result_is_plotted(example):
     code = "from kumeleme.plot import scatter\nprint('önce')\n"
     code += "scatter([[0, 0], [1, 0], [9, 9]], [0, 0, 1], [[0.5, 0], [9, 9]], axes=('En', 'Boy'))"

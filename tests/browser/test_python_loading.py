@@ -1,11 +1,13 @@
 """What a page with code does before Python runs: editing, and loading Python or failing to."""
 
 import gzip
+import http.server
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
-from python_pages import editor, output, run, start, state
+from python_pages import PATIENCE, SAVE_DATA, editor, output, run, start, state
 
 LESSON = "dersler/kumeleme.html"
 PACKS = re.compile(r"/assets/python/.*\.pack\.js")
@@ -21,14 +23,77 @@ def open_example(page, root):
 def unlucky(browser):
     """A page on which a failed request is no fault."""
     with browser.new_context() as context:
+        context.add_init_script(SAVE_DATA)
         yield context.new_page()
 
 
-def test_from_a_folder_python_loads_at_the_click_and_is_under_10_mb(page, site, file_root):
-    requested = []
+@pytest.fixture
+def school(site):
+    """The site under a name that does not count as this computer, and the paths asked of it."""
+    asked = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=site)
+
+        def log_message(self, *_):
+            asked.append(self.path)
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://okul.localhost:{server.server_port}/", asked
+        server.shutdown()
+
+
+def read_a_while(page, root):
+    page.goto(root + LESSON)
+    page.clock.run_for(10_000)
+
+
+def test_over_a_network_python_loads_ahead_from_the_cache_alone(browser, school):
+    root, asked = school
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.clock.install()
+        read_a_while(page, root)
+        page.wait_for_load_state("networkidle")
+        assert [path for path in asked if "python" in path or "examples" in path] == []
+        example = page.locator(".example[data-code]").first
+        assert run(example, "1 + 1") == ["2\n"]
+
+        asked.clear()
+        with page.expect_request(re.compile("kumeleme-python"), timeout=PATIENCE):
+            read_a_while(page, root)
+        assert example.get_attribute("data-state") is None
+        assert run(example, "2 + 2") == ["4\n"]
+        assert not list(filter(PACKS.search, asked))
+
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        asked.clear()
+        with page.expect_event("requestfailed"):
+            read_a_while(page, root)
+        assert [path for path in asked if "python" in path] == page.workers == []
+
+
+def test_from_a_folder_python_loads_ahead_and_runs_none_of_her_code(browser, file_root):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.clock.install()
+        example = open_example(page, file_root)
+        example.locator("textarea").fill("import sys\nsys.ran = True")
+        with page.expect_request(re.compile("kumeleme-python"), timeout=PATIENCE):
+            page.clock.run_for(10_000)
+        code = "import sys\nprint('numpy.random' in sys.modules, hasattr(sys, 'ran'))"
+        assert run(example, code) == ["True False\n"]
+
+
+def test_under_save_data_python_waits_for_the_click_and_is_under_10_mb(unlucky, site, file_root):
+    page, requested = unlucky, []
+    page.clock.install()
     page.on("request", lambda request: requested.append(request.url))
     example = open_example(page, file_root)
     example.locator("textarea").fill("import numpy\nprint(numpy.arange(4).sum())")
+    page.clock.run_for(10_000)
     page.wait_for_load_state("networkidle")
     assert [url for url in requested if "assets/python" in url] == page.workers == []
 
@@ -46,6 +111,7 @@ def test_the_editor_comes_late_moves_nothing_and_loses_no_click(new_page, http_r
     page, held = new_page(viewport={"width": width, "height": 800}), []
     page.route("**/examples.js", lambda route: held.append(route))
     page.route(PACKS, lambda route: None)
+    page.add_init_script(SAVE_DATA)
     page.goto(http_root + LESSON, wait_until="networkidle")
     assert held == []
     example = page.locator(".example[data-code]").first
@@ -121,6 +187,17 @@ def test_a_silent_connection_is_given_up_or_stopped(unlucky, http_root):
     start(example)
     example.get_by_role("button", name="Durdur").click()
     assert state(example) == "stopped"
+
+
+def test_a_click_says_so_if_the_editor_cannot_be_fetched(unlucky, http_root):
+    unlucky.route("**/examples.js", lambda route: route.abort())
+    unlucky.goto(http_root + LESSON)
+    example = unlucky.locator(".example[data-code]").first
+    start(example)
+    expect(example.get_by_role("status")).to_contain_text("Kod kutusu yüklenemedi.")
+    unlucky.unroute("**/examples.js")
+    with unlucky.expect_request(PACKS):
+        start(example)
 
 
 def test_a_folder_without_python_says_what_to_do(unlucky, file_root):

@@ -2,6 +2,7 @@
 import { all, element, one } from "../dom";
 import { loadScript } from "../site";
 import { load, watch } from "../storage";
+import { whenFreeToLoad } from "./ahead";
 
 const EDITOR = "assets/examples.js";
 const NOT_LOADED = "Kod kutusu yüklenemedi. Bağlantını denetleyip yeniden dene.";
@@ -36,4 +37,6 @@ export function awaitBoxes(): void {
   }
   // Her own code may be of another length, and marks the outputs below it.
   watch(() => hosts.some(({ dataset }) => load("code", dataset.code ?? "")) && fetchEditor());
+  const kits = hosts.flatMap(({ dataset }) => dataset.kits?.split(" ") ?? []);
+  whenFreeToLoad(() => fetchEditor().then(() => window.kumelemePython?.loadAhead(kits)));
 }

@@ -14,10 +14,15 @@ export interface Call {
   file?: ArrayBuffer;
 }
 
-export type ToWorker = { packs: Pack[] } | Call;
+export interface Unpacked {
+  files: Pack["files"];
+  bytes: ArrayBuffer;
+}
 
-/** Any number of events, then a result or a crash. Events and results are JSON. */
-export type FromWorker = { event: string } | { result: string } | { crash: string };
+export type ToWorker = Unpacked | Call;
+
+/** Any number of events, then a result or a crash. Python's events and results are JSON. */
+export type FromWorker<Result = string> = { event: string } | { result: Result } | { crash: string };
 
 /** See `Explained` in `kumeleme/browser/explaining.py`. */
 export interface Failure {

@@ -1,8 +1,10 @@
-// The page's one Python. It loads at the first call, takes calls in turn, and is stopped by
-// ending its worker: interrupting one needs headers that a static site cannot set.
-import { download, type Kit } from "./download";
-import type { Call, FromWorker, Pack, ToWorker } from "./messages";
-import workerSource from "./worker";
+// The page's one Python. It loads at the first call or ahead of it, takes calls in turn, and is
+// stopped by ending its worker: interrupting one needs headers that a static site cannot set.
+import { isLocal, noteDownloaded } from "./ahead";
+import { download, downloadIndex, type Index, type Kit } from "./download";
+import type { Call, FromWorker, Pack, ToWorker, Unpacked } from "./messages";
+import unpackingSource from "./unpacking.worker";
+import pythonSource from "./worker";
 
 export interface Watcher {
   signal: AbortSignal;
@@ -16,6 +18,7 @@ export interface Job<Event> extends Call {
 }
 
 const START_MS = 120_000;
+const [LOADING, STARTING] = ["Python yükleniyor…", "Python başlatılıyor…"];
 const NOT_LOADED =
   location.protocol === "file:"
     ? "Python'un dosyaları bulunamadı. Zip dosyasının tamamını bir klasöre çıkarıp sayfayı oradan aç."
@@ -31,63 +34,114 @@ function unlessStopped<Value>(signal: AbortSignal, work: Promise<Value>): Promis
   });
 }
 
+const startWorker = (source: string) => new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+
+/** The worker's next result. A `limit` of 0 waits for ever. */
+function reply<Result>(worker: Worker, failure: string, limit: number, onEvent?: (event: string) => void): Promise<Result> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<Result>((resolve, reject) => {
+    const fail = (cause = "") => reject(new Error(cause ? `${failure} (${cause})` : failure));
+    if (limit) timer = setTimeout(fail, limit);
+    worker.onerror = (error) => fail(error.message);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker<Result>>) => {
+      if ("event" in data) onEvent?.(data.event);
+      else if ("result" in data) resolve(data.result);
+      else fail(data.crash);
+    };
+  }).finally(() => clearTimeout(timer));
+}
+
+async function unpack({ files, data }: Pack): Promise<Unpacked> {
+  const worker = startWorker(unpackingSource);
+  worker.postMessage(data);
+  return { files, bytes: await reply<ArrayBuffer>(worker, NOT_STARTED, START_MS).finally(() => worker.terminate()) };
+}
+
 class Python {
-  private readonly packs = new Map<Kit, Pack[]>();
-  private readonly installed = new Set<Kit>();
+  private index: Index | undefined;
+  private readonly packs = new Map<string, Pack>();
+  private readonly installed = new Set<string>();
   private worker: Worker | undefined;
   private turn: Promise<unknown> = Promise.resolve();
+  private calls = 0;
 
   /** Fails with a message for the reader, or with the signal's reason. */
   call<Result, Event>(job: Job<Event>, watcher: Watcher): Promise<Result> {
-    watcher.status("Sırada: bu sayfada başka bir kod çalışıyor…");
-    const mine = this.turn.then(() => this.work(job, watcher));
+    watcher.status(this.calls++ ? "Sırada: bu sayfada başka bir kod çalışıyor…" : STARTING);
+    const mine = this.turn.then(() => this.work(job, watcher)).finally(() => this.calls--);
     this.turn = mine.catch(() => undefined);
     return unlessStopped(watcher.signal, mine as Promise<Result>);
   }
 
-  private async work<Event>({ kits = [], onEvent, ...call }: Job<Event>, { signal, status }: Watcher) {
+  /** Starts Python from what costs no data, as far as that goes. The first call does the rest, and tells of any fault. */
+  loadAhead(kits: Kit[]): void {
+    const unwatched = { signal: new AbortController().signal, status() {} };
+    const start = async () => {
+      if (this.worker) return;
+      await this.install(kits, unwatched, isLocal ? "default" : "only-if-cached");
+      await this.ask({ module: "kumeleme.browser.ahead", request: null }, NOT_STARTED, START_MS);
+    };
+    this.turn = this.turn.then(start).catch((error: Error) => error.message === NOT_LOADED || this.forget());
+  }
+
+  private async work<Event>({ kits = [], onEvent, ...call }: Job<Event>, watcher: Watcher) {
+    const { signal, status } = watcher;
     signal.throwIfAborted();
-    const wanted = [...new Set<Kit>(["python", ...kits])].filter((kit) => !this.installed.has(kit));
-    const absent = wanted.filter((kit) => !this.packs.has(kit));
-    if (absent.length) {
-      status("Python yükleniyor…");
-      const loading = download(absent, signal, (share) => signal.aborted || status("Python yükleniyor…", share));
-      const loaded = await unlessStopped(signal, loading).catch(() => Promise.reject(new Error(NOT_LOADED)));
-      absent.forEach((kit, index) => this.packs.set(kit, loaded[index] ?? []));
+    try {
+      await unlessStopped(signal, this.install(kits, watcher, "default"));
+    } catch (error) {
+      // The packs may be what is damaged, so after a fault the next try gets them again.
+      if (signal.aborted) this.end();
+      else this.forget();
+      throw error;
     }
     try {
-      if (wanted.length) {
-        status("Python başlatılıyor…");
-        const packs = wanted.flatMap((kit) => this.packs.get(kit) ?? []);
-        const starting = this.ask({ packs }, NOT_STARTED, onEvent, START_MS);
-        // The packs may be what is damaged, so the next try gets them again.
-        starting.catch(() => signal.aborted || this.packs.clear());
-        await unlessStopped(signal, starting);
-        wanted.forEach((kit) => this.installed.add(kit));
-      }
       status("Çalışıyor…");
-      return await unlessStopped(signal, this.ask(call, CRASHED, onEvent));
+      return await unlessStopped(signal, this.ask(call, CRASHED, 0, onEvent));
     } catch (error) {
       this.end();
       throw error;
     }
   }
 
-  private ask<Event>(message: ToWorker, failure: string, onEvent: (event: Event) => void, limit = 0): Promise<unknown> {
-    const address = `data:text/javascript,${encodeURIComponent(workerSource)}`;
-    const worker = (this.worker ??= new Worker(address, { type: "module" }));
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    return new Promise((resolve, reject) => {
-      const fail = (cause = "") => reject(new Error(cause ? `${failure} (${cause})` : failure));
-      if (limit) timer = setTimeout(fail, limit);
-      worker.onerror = (error) => fail(error.message);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if ("event" in data) onEvent(JSON.parse(data.event));
-        else if ("result" in data) resolve(JSON.parse(data.result));
-        else fail(data.crash);
-      };
-      worker.postMessage(message);
-    }).finally(() => clearTimeout(timer));
+  /** A pack is downloaded, the one before it unpacked and the one before that installed, side by side. */
+  private async install(kits: Kit[], { signal, status }: Watcher, cache: RequestCache): Promise<void> {
+    const notLoaded = () => Promise.reject(new Error(NOT_LOADED));
+    if (!this.index) status(LOADING);
+    const index = (this.index ??= await downloadIndex(signal).catch(notLoaded));
+    const listed = [...new Set(["python", ...kits])].flatMap((kit) => Object.entries(index[kit] ?? {}));
+    const wanted = listed.filter(([path]) => !this.installed.has(path));
+    const total = wanted.reduce((sum, [path, size]) => (this.packs.has(path) ? sum : sum + size), 0);
+    let received = 0;
+    const arrived = (bytes: number) => signal.aborted || status(LOADING, Math.min(1, (received += bytes) / total));
+    let installing = Promise.resolve();
+    try {
+      for (const [path] of wanted) {
+        signal.throwIfAborted();
+        const pack = this.packs.get(path) ?? (await download<Pack>(path, cache, signal, arrived).catch(notLoaded));
+        this.packs.set(path, pack);
+        if (path === listed[0]?.[0]) noteDownloaded(path);
+        const unpacking = unpack(pack);
+        installing = installing.then(async () => {
+          const unpacked = await unpacking;
+          signal.throwIfAborted();
+          await this.ask(unpacked, NOT_STARTED, START_MS);
+          this.installed.add(path);
+        });
+        // A fault is told below, in its turn.
+        void Promise.allSettled([unpacking, installing]);
+      }
+      if (wanted.length && !signal.aborted) status(STARTING);
+    } finally {
+      await installing;
+    }
+  }
+
+  private async ask<Event>(message: ToWorker, failure: string, limit: number, onEvent?: (event: Event) => void) {
+    const worker = (this.worker ??= startWorker(pythonSource));
+    const answer = reply<string>(worker, failure, limit, (event) => onEvent?.(JSON.parse(event)));
+    worker.postMessage(message, "bytes" in message ? [message.bytes] : []);
+    return JSON.parse(await answer) as unknown;
   }
 
   private end(): void {
@@ -95,6 +149,12 @@ class Python {
     this.worker?.terminate();
     this.worker = undefined;
     this.installed.clear();
+  }
+
+  private forget(): void {
+    this.end();
+    this.packs.clear();
+    this.index = undefined;
   }
 }
 

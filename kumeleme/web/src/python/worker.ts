@@ -1,71 +1,59 @@
 // Pyodide, started from packs in memory. Importing this file gives its text: see `tools/bundle.mjs`.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Call, FromWorker, Pack, ToWorker } from "./messages";
+import type { Call, FromWorker, ToWorker, Unpacked } from "./messages";
 
 type Files = Map<string, Uint8Array<ArrayBuffer>>;
+
+const STDLIB = "/lib/python3.14";
 
 const tell = (message: FromWorker) => postMessage(message);
 const crash = (cause: unknown) => tell({ crash: String(cause).slice(0, 300) });
 
-async function unpack({ files, data }: Pack, into: Files): Promise<void> {
-  const text = atob(data);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  // Not a Blob: WebKit cannot read one in a worker that was started from a data: address.
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-  const bytes = await new Response(stream).arrayBuffer();
-  let offset = 0;
-  for (const [path, size] of files) {
-    into.set(path, new Uint8Array(bytes, offset, size));
-    offset += size;
+function write(FS: PyodideAPI["FS"], folder: string, files: Files): void {
+  for (const inner of new Set([...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/") + 1)))) {
+    FS.mkdirTree(`${folder}/${inner}`);
   }
+  for (const [path, bytes] of files) FS.writeFile(`${folder}/${path}`, bytes, { canOwn: true });
 }
 
-async function start(files: Files): Promise<PyodideAPI> {
-  function take(name: string): Uint8Array<ArrayBuffer> {
-    const bytes = files.get(name);
-    if (!bytes) throw new Error(`No ${name} in the pack`);
-    files.delete(name);
-    return bytes;
-  }
+/** Compiles Pyodide, and gives the function that starts it once the standard library has come. */
+async function prepare(engine: Files): Promise<(stdlib: Files) => Promise<PyodideAPI>> {
   function load(name: string) {
-    const source = `${new TextDecoder().decode(take(name))}\n//# sourceURL=${name}`;
+    const source = `${new TextDecoder().decode(engine.get(name))}\n//# sourceURL=${name}`;
     return import(`data:text/javascript,${encodeURIComponent(source)}`);
   }
-  // Pyodide fetches its own files. Answering from memory leaves it no way to the network, and no
-  // server's idea of a MIME type.
-  globalThis.fetch = async (address) =>
-    new Response(take(String(address).split("/").pop() ?? ""), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  // Where this fails, Pyodide only warns and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instantiating = instantiate(source, imports);
+  const compiling = WebAssembly.compile(engine.get("pyodide.asm.wasm") ?? new Uint8Array());
+  const loader: { loadPyodide: typeof loadPyodide } = await load("pyodide.mjs");
+  const createPyodideModule = (await load("pyodide.asm.mjs")).default;
+  // Pyodide fetches its own files. It gets them from memory, and is left no way to the network.
+  globalThis.fetch = async () => new Response();
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instantiating = compiling.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+    // Where this fails, Pyodide only warns and then waits for ever.
     instantiating.catch(crash);
     return instantiating;
   };
-  const loader: { loadPyodide: typeof loadPyodide } = await load("pyodide.mjs");
-  return loader.loadPyodide({
-    indexURL: "file:///",
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    lockFileContents: new TextDecoder().decode(take("pyodide-lock.json")),
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
-  });
+  return (stdlib) =>
+    loader.loadPyodide({
+      indexURL: "file:///",
+      createPyodideModule,
+      lockFileContents: new TextDecoder().decode(engine.get("pyodide-lock.json")),
+      // As files, because from a zip Python compiles each module twice.
+      fsInit: async (FS) => write(FS, STDLIB, stdlib),
+      env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: STDLIB },
+    });
 }
 
+let start: Awaited<ReturnType<typeof prepare>> | undefined;
 let pyodide: PyodideAPI;
 
-async function install(packs: Pack[]): Promise<string> {
-  const files: Files = new Map();
-  await Promise.all(packs.map((pack) => unpack(pack, files)));
-  pyodide ??= await start(files);
-  const libraries: string = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const [path, bytes] of files) {
-    pyodide.FS.mkdirTree(`${libraries}/${path.slice(0, path.lastIndexOf("/") + 1)}`);
-    pyodide.FS.writeFile(`${libraries}/${path}`, bytes);
-  }
-  pyodide.pyimport("kumeleme.browser.exchange");
+/** The first pack is Pyodide and the second its standard library; see `kumeleme/site/packs.py`. */
+async function install({ files: sizes, bytes }: Unpacked): Promise<string> {
+  let end = 0;
+  const files = new Map(sizes.map(([path, size]) => [path, new Uint8Array(bytes).subarray(end, (end += size))]));
+  if (!start) start = await prepare(files);
+  else if (!pyodide) pyodide = await start(files);
+  else write(pyodide.FS, `${STDLIB}/site-packages`, files);
   return "null";
 }
 
@@ -77,7 +65,7 @@ function answer({ module, request, file }: Call): string {
 
 onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    tell({ result: "packs" in data ? await install(data.packs) : answer(data) });
+    tell({ result: "bytes" in data ? await install(data) : answer(data) });
   } catch (error) {
     crash(error instanceof Error ? error.message.trim().split("\n").pop() : error);
   }
