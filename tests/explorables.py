@@ -8,6 +8,9 @@ from courses import ROOT
 WEB = ROOT / "kumeleme" / "web"
 ALIAS = f"--alias:kumeleme={WEB / 'src'}"
 PHONE = {"viewport": {"width": 375, "height": 800}, "has_touch": True, "is_mobile": True}
+NO_FULL_SCREEN = """delete Document.prototype.fullscreenEnabled;
+    delete Element.prototype.requestFullscreen"""
+"""As on an iPhone."""
 
 
 def in_node(script, given):
@@ -29,17 +32,9 @@ def in_node(script, given):
     return json.loads(done.stdout)
 
 
-class Card:
-    """A widget on its lesson's page, with all that waits behind the disclosure shown."""
-
-    def __init__(self, page, root, lesson, figure):
-        self.page = page
-        page.goto(f"{root}dersler/{lesson}.html")
-        self.box = page.locator(f"#sekil-{figure} > .explore, #sekil-{figure} + .explore")
-        self.plane = self.box.locator(".plot").first
-        self.box.wait_for()
-        for disclosure in self.box.locator(".explore-disclose").all():
-            disclosure.click()
+class Controls:
+    def __init__(self, box):
+        self.page, self.box, self.plane = box.page, box, box.locator(".plot").first
 
     @property
     def state(self):
@@ -96,3 +91,14 @@ class Card:
             at = [] if share is None else [{"x": x + (u - x) * share, "y": y + (v - y) * share}]
             session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
         self.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+class Card(Controls):
+    """A widget on its lesson's page, with all that waits behind the disclosure shown."""
+
+    def __init__(self, page, root, lesson, figure):
+        page.goto(f"{root}dersler/{lesson}.html")
+        super().__init__(page.locator(f"#sekil-{figure} > .explore, #sekil-{figure} + .explore"))
+        self.box.wait_for()
+        for disclosure in self.box.locator(".explore-disclose").all():
+            disclosure.click()

@@ -26,9 +26,9 @@ const NUDGE = 3;
 /** A stop that differs from the best by a row or two at a border has found the groups too. */
 const NEAR = 1.02;
 const SENTENCES = {
-  running: "Noktalar en yakın merkeze, merkezler noktalarının ortasına.",
-  found: "Merkezler grupları buldu. Birini sürükle, bırak.",
-  stuck: "Merkezler takıldı: başlangıç önemli. Birini başka yere sürükle.",
+  running: "Noktalar en yakın merkeze bağlanır, merkezler ortalarına taşınır.",
+  found: "Merkezler grupları buldu. Birini başka yere sürükle.",
+  stuck: "Merkezler takıldı: başlangıç önemli. Birini sürükleyip yardım et.",
 };
 
 export default function finding({ points, x, y, starts, least }: Data): View {

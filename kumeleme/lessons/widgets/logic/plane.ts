@@ -15,7 +15,7 @@ export const frameOf = ({ axes, x, y }: Plane, alt: string): Frame => ({
   x: { range: x, label: axes[0] },
   y: { range: y, label: axes[1] },
   shape: 1.15,
-  tallest: 460,
+  tallest: 440,
   equal: true,
   alt,
 });

@@ -27,7 +27,7 @@ export function drawSilhouettes(plot: Plot, labels: readonly number[], found: Si
     y: { range: [bottom, gap], label: "Üye sayısı", ticks: middles, room: 22 },
     // Lower where it has a row to itself, between the slider and the clusters.
     shape: plot.element.clientWidth === plot.element.parentElement?.clientWidth ? 0.5 : 0.92,
-    tallest: 460,
+    tallest: 440,
     title: "Siluetler",
     alt: found ? `Her satırın silueti. Ortalama ${digits(found.mean, 2)}.` : "Tek kümede siluet yoktur.",
   });

@@ -58,7 +58,8 @@ export function card({ instruction, picture, content, more, moreLabel = "Ayrınt
     tools.append(disclosure(moreLabel, drawer, () => (frame.classList.toggle("explore-open"), redraw())));
   }
   tools.append(fullScreen(made, frame, heading.id, redraw));
-  frame.classList.toggle("explore-beside", Boolean(beside));
+  if (picture) frame.classList.add(picture.length > 1 ? "explore-pair" : "explore-single");
+  if (beside) frame.classList.add("explore-beside");
   frame.addEventListener("keydown", shareKeys);
   // A handle stops asking to be dragged once the reader has begun.
   for (const name of ["pointerup", "keyup"]) main.addEventListener(name, () => frame.classList.add("explore-tried"));

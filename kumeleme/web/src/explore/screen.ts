@@ -8,14 +8,15 @@ const FACES = {
   screen: { name: "Tam ekrandan çık", d: "M1 5h4V1M11 1v4h4M15 11h-4v4M5 15v-4H1" },
 };
 
-const nextFrame = () => new Promise(requestAnimationFrame);
+/** A window may take this long to shrink back from the whole screen. */
+const SHRINKING_MS = 1000;
 
 /** The button that moves `frame` into a modal dialog and back. The dialog minds the focus and Escape. */
 export function fullScreen(card: HTMLElement, frame: HTMLElement, labelId: string, draw: () => void): HTMLElement {
   const stage = element("div", { class: "stage" });
   const dialog = element("dialog", { class: "explore-screen", "aria-labelledby": labelId }, stage);
   const control = action("", () => (dialog.open ? dialog.close() : open()));
-  let top = 0;
+  let [top, width] = [0, 0];
 
   function wear({ name, d }: typeof FACES.page): void {
     const icon = shape("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, shape("path", { d }));
@@ -24,7 +25,7 @@ export function fullScreen(card: HTMLElement, frame: HTMLElement, labelId: strin
   }
 
   function open(): void {
-    top = card.getBoundingClientRect().top;
+    [top, width] = [card.getBoundingClientRect().top, innerWidth];
     // The page keeps its length meanwhile.
     card.style.height = `${card.offsetHeight}px`;
     stage.append(frame);
@@ -40,7 +41,7 @@ export function fullScreen(card: HTMLElement, frame: HTMLElement, labelId: strin
   /** The window may have been resized or turned since. */
   const putBack = () => scrollBy({ top: card.getBoundingClientRect().top - top, behavior: "instant" });
 
-  dialog.addEventListener("close", async () => {
+  dialog.addEventListener("close", () => {
     // Taking the stage out of the page ends its full screen.
     card.replaceChildren(frame);
     card.style.height = "";
@@ -48,8 +49,7 @@ export function fullScreen(card: HTMLElement, frame: HTMLElement, labelId: strin
     draw();
     putBack();
     control.focus({ preventScroll: true });
-    await nextFrame();
-    putBack();
+    if (innerWidth !== width) addEventListener("resize", putBack, { signal: AbortSignal.timeout(SHRINKING_MS) });
   });
   stage.addEventListener("fullscreenchange", () => document.fullscreenElement === stage || dialog.close());
   control.classList.add("explore-enlarge");

@@ -38,6 +38,7 @@ const DETACHED_WIDTH = 480;
 /** Of the window's height, so that a panel and its controls are seen together. */
 const WINDOW_SHARE = 0.62;
 const LOWEST = 240;
+const CRAMPED = 170;
 
 export function shape<Tag extends keyof SVGElementTagNameMap>(
   tag: Tag,
@@ -79,22 +80,25 @@ export class Plot {
     Object.assign(this.svg.style, { display: "block", overflow: "visible", height: "auto" });
   }
 
-  /** The size to draw in, in the drawing's own pixels. */
-  private space({ shape: ratio, tallest = Infinity }: Frame): { width: number; most: number; filled: boolean } {
+  /** In the drawing's own pixels: the width, the most height to take, and the height of a box that is given. */
+  private space({ shape: ratio, tallest = Infinity, equal }: Frame): { width: number; most: number; given?: number } {
     const { clientWidth, clientHeight } = this.element;
     const style = getComputedStyle(this.element);
     const mode = clientWidth ? style.getPropertyValue("--plot").trim() : "";
-    const zoom = mode ? parseFloat(style.fontSize) / FONT : 1;
+    const wanted = mode ? parseFloat(style.fontSize) / FONT : 1;
+    // In a low box the words shrink, or they would leave no room for the marks.
+    const zoom = mode === "filled" ? Math.min(wanted, Math.max(0.5, clientHeight / CRAMPED)) : wanted;
     const width = (clientWidth || DETACHED_WIDTH) / zoom;
-    if (mode === "filled") return { width, most: clientHeight / zoom, filled: true };
+    const given = clientHeight / zoom;
+    if (mode === "filled") return { width, most: equal ? given : Math.min(given, width), given };
     const inView = mode ? Math.max(LOWEST, (WINDOW_SHARE * document.documentElement.clientHeight) / zoom) : Infinity;
-    return { width, most: Math.min(width * ratio, tallest, inView), filled: false };
+    return { width, most: Math.min(width * ratio, tallest, inView) };
   }
 
   /** Clear the panel and draw its axes. */
   frame(frame: Frame): void {
     const { x, y, equal, bare, title, alt } = frame;
-    const { width, most, filled } = this.space(frame);
+    const { width, most, given } = this.space(frame);
     const [above, below] = bare ? [2, 2] : [title ? 28 : 10, (x.label ? 20 : 0) + (x.ticks?.length === 0 ? 4 : 22)];
     let tall = Math.max(1, most - above - below);
     const yTicks = y.ticks ?? ticks(y.range, Math.max(4, tall / 48), y.whole);
@@ -105,8 +109,8 @@ export class Plot {
       const unit = Math.min(wide / span(x.range), tall / span(y.range));
       [wide, tall] = [unit * span(x.range), unit * span(y.range)];
     }
-    const height = filled ? most : Math.round(above + tall + below);
-    const [shift, drop] = [(room - wide) / 2, filled ? (most - above - tall - below) / 2 : 0];
+    const height = given ?? Math.round(above + tall + below);
+    const [shift, drop] = [(room - wide) / 2, given ? (given - above - tall - below) / 2 : 0];
     [this.x, this.y, this.size] = [x.range, y.range, [width, height]];
     this.across = [shift + before, shift + before + wide];
     this.up = [drop + above + tall, drop + above];
@@ -206,7 +210,7 @@ export class Plot {
     pixels.forEach(([x, y], row) => {
       const away = ([u, v]: Point) => Math.hypot(u - x, v - y);
       const [u, v] = pixels.filter((_, other) => other !== row).sort((a, b) => away(a) - away(b))[0] ?? [x, y];
-      this.note(nth(points, row), nth(names, row), x >= u ? 9 : -9, y <= v ? 12 : -12);
+      this.note(nth(points, row), nth(names, row), x >= u ? 10 : -10, y <= v ? 14 : -14);
     });
   }
 
