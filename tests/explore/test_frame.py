@@ -53,13 +53,12 @@ def test_full_screen_keeps_the_state_the_focus_and_the_place(page, file_root, ha
     page.wait_for_function("!document.fullscreenElement && !document.querySelector('dialog[open]')")
 
 
-def test_on_a_scaled_slide_it_fills_the_stage_and_shares_the_keys(page, site):
+def test_on_a_scaled_slide_it_fills_the_stage_and_follows_the_pointer(page, site):
     lesson = (site / "dersler/kumeleme.html").read_text(encoding="utf-8")
     figure = re.search(r'<figure[^>]*data-widget="steps".*?</figure>', lesson, re.S)[0]
     page.set_content(
         '<div class="stage" style="display: none; width: 1168px; height: 590px; font-size: 23px;'
         f' transform: scale(0.8)">{figure}</div>'
-        "<script>keys = []; document.onkeydown = event => keys.push(event.key)</script>"
     )
     page.add_script_tag(path=site / "assets/widgets/steps.js")
     stage = page.locator(".stage")
@@ -72,10 +71,4 @@ def test_on_a_scaled_slide_it_fills_the_stage_and_shares_the_keys(page, site):
     letters = "t => parseFloat(getComputedStyle(t).fontSize) * t.getScreenCTM().a / 0.8"
     assert card.plane.locator("text").first.evaluate(letters) == pytest.approx(20, abs=0.5)
     card.drag((20, 2), (4, 9))
-    for key in ("ArrowRight", "PageDown", "ArrowRight"):
-        page.keyboard.press(key)
-    assert "(4; 2) ve (5; 9)" in card.state
-    card.button("Ata").press(" ")
-    page.keyboard.press("ArrowLeft")
-    assert card.state.startswith("1. tur, atama")
-    assert page.evaluate("keys") == ["PageDown", "ArrowRight", "ArrowLeft"]
+    assert "(4; 2) ve (4; 9)" in card.state

@@ -14,7 +14,7 @@ _MIDDLES = [(17, 38), (39, 16), (60, 43), (83, 22)]
 _ROUNDS = range(4, 8)
 """Long enough to follow, and short enough to watch to the end."""
 
-_POINTS = np.random.default_rng(3).normal(np.repeat(_MIDDLES, 36, axis=0), (6, 5.5)).round(1)
+_POINTS = np.random.default_rng(11).normal(np.repeat(_MIDDLES, 36, axis=0), (6, 5.5)).round(1)
 _BEST = kmeans(_POINTS, len(_MIDDLES))
 
 

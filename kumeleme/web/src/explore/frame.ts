@@ -3,21 +3,6 @@ import { element } from "../dom";
 import { action, box, newId, type View } from "./controls";
 import { fullScreen } from "./screen";
 
-/** The keys that a focused control uses itself. */
-const OWN_KEYS = [
-  ["input, select, .explore-grip, .explore-arrows *, [tabindex]", /^(Arrow|Home$|End$)/],
-  ["input, select, button", /^(Enter| )$/],
-] as const;
-
-/** On a slide a control's keys must not also turn the page, and a clicker's always must. */
-function shareKeys(event: KeyboardEvent): void {
-  const { key, target } = event;
-  if (!(target instanceof HTMLElement) || !target.closest(".stage") || target.closest("dialog")) return;
-  if (["PageUp", "PageDown", "Escape"].includes(key)) target.blur();
-  const isOwn = OWN_KEYS.some(([controls, keys]) => target.matches(controls) && keys.test(key));
-  if (isOwn || key === "Escape" || event.defaultPrevented) event.stopPropagation();
-}
-
 function disclosure(label: string, drawer: HTMLElement, toggled: () => void): HTMLElement {
   const control = action(label, () => {
     show(Boolean(drawer.hidden));
@@ -60,7 +45,6 @@ export function card({ instruction, picture, content, more, moreLabel = "Ayrınt
   tools.append(fullScreen(made, frame, heading.id, redraw));
   if (picture) frame.classList.add(picture.length > 1 ? "explore-pair" : "explore-single");
   if (beside) frame.classList.add("explore-beside");
-  frame.addEventListener("keydown", shareKeys);
   // A handle stops asking to be dragged once the reader has begun.
   for (const name of ["pointerup", "keyup"]) main.addEventListener(name, () => frame.classList.add("explore-tried"));
   onNewRoom(main, redraw);
