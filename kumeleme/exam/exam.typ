@@ -11,8 +11,7 @@
 })
 
 #let named-header(name, code, what) = {
-  set text(font: sans, size: 9.5pt, fill: muted, hyphenate: false)
-  set par(justify: false)
+  set text(font: sans, size: 9.5pt, fill: muted)
   grid(
     columns: (1fr, auto, auto),
     column-gutter: 1.5em,
@@ -31,8 +30,8 @@
 }
 
 #let lined-table(columns, header, cells) = {
-  set text(font: sans, size: 9.5pt, hyphenate: false)
-  set par(justify: false, leading: 0.5em)
+  set text(font: sans, size: 9.5pt)
+  set par(leading: 0.5em)
   table(
     columns: columns,
     inset: (x: 0.45em, y: 0.45em),
@@ -46,7 +45,7 @@
 
 #let exam-head(lines, facts) = block(width: 100%, stroke: (bottom: 0.7pt + muted), inset: (bottom: 0.6em), {
   set text(font: sans)
-  set par(justify: false, leading: 0.5em)
+  set par(leading: 0.5em)
   grid(columns: (1fr, auto), column-gutter: 1.5em, align: (left + bottom, right + bottom),
     text(size: 11.5pt, strong(lines.join(linebreak()))), facts.join(linebreak()))
 })
@@ -115,12 +114,12 @@
 })
 
 #let key-head(head, seed, questions) = {
-  set text(font: sans, size: 10pt, hyphenate: false)
+  set text(font: sans, size: 10pt)
   head
   v(0.8em)
   heading(level: 1)[Sınav anahtarı]
   small(faint[Aynı kâğıtları yeniden üretmek için komuta #raw("--tohum " + seed) ekle.])
-  set par(justify: false, leading: 0.5em)
+  set par(leading: 0.5em)
   let lines = questions.map(((number, title, id, points)) => [#strong[#number.] #title #text(size: 8.5pt, fill: muted)[#id · #points]])
   grid(columns: (1fr, 1fr), column-gutter: 1em, ..lines.chunks(calc.ceil(lines.len() / 2)).map(each => each.join(linebreak())))
 }
@@ -176,8 +175,7 @@
 
 #let hardest(bars) = {
   heading(level: 2)[En zor sorular]
-  set text(font: sans, size: 10pt, hyphenate: false)
-  set par(justify: false)
+  set text(font: sans, size: 10pt)
   if bars.len() == 0 [Puan kaybedilen soru yok.] else {
     small(faint[Çubuk, sınıfın o sorudan aldığı puanın tam puana oranıdır.])
     grid(
@@ -205,5 +203,5 @@
 
 #let attention(lines) = if lines.len() > 0 {
   heading(level: 2)[Bakman gerekenler]
-  small(text(size: 9.5pt, hyphenate: false, list(spacing: 0.7em, ..lines)))
+  small(text(size: 9.5pt, list(spacing: 0.7em, ..lines)))
 }

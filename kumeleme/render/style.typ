@@ -60,14 +60,16 @@
   )
   set text(lang: "tr", font: serif, size: 10.5pt, fill: ink)
   // Turkish needs the dot of i, which the fi ligature drops.
-  set text(hyphenate: true, ligatures: false)
-  set par(justify: true, leading: 0.74em, spacing: 1.2em)
+  set text(ligatures: false)
+  // Ragged and unhyphenated, as on the site.
+  set par(linebreaks: "optimized", leading: 0.74em, spacing: 1.3em)
   set list(indent: 0.4em, spacing: 0.95em)
   set enum(indent: 0.2em, spacing: 0.95em)
+  show math.equation: set text(size: 1.06em)
   show link: set text(fill: accent)
-  show raw: set text(font: "DejaVu Sans Mono", size: 8.5pt, hyphenate: false)
-  show heading: set text(font: sans, hyphenate: false)
-  show heading: set par(justify: false, leading: 0.5em)
+  show raw: set text(font: "DejaVu Sans Mono", size: 8.5pt)
+  show heading: set text(font: sans)
+  show heading: set par(leading: 0.5em)
   show heading.where(level: 1): set text(size: 26pt)
   show heading.where(level: 1): set block(above: 0.5em, below: 1em)
   show heading.where(level: 2): set text(size: 16pt, fill: accent)
@@ -76,13 +78,10 @@
   show heading.where(level: 3): set block(above: 1.5em, below: 0.8em)
   set footnote.entry(separator: line(length: 2.5cm, stroke: 0.5pt + rule))
   show footnote.entry: set text(font: sans)
-  show footnote.entry: set par(justify: false)
   body
 }
 
 #let title-page(title, subtitle, body) = page(header: none, footer: none, {
-  set par(justify: false)
-  set text(hyphenate: false)
   v(4.2cm)
   std.title(text(font: sans, size: 46pt, title))
   block(above: 0.9cm, below: 0.7cm, line(length: 3.2cm, stroke: 2pt + accent))
@@ -94,8 +93,7 @@
 
 // The back of the title page.
 #let imprint(body) = page(header: none, footer: none, {
-  set text(size: 9.5pt, hyphenate: false)
-  set par(justify: false)
+  set text(size: 9.5pt)
   v(1fr)
   body
 })
@@ -117,8 +115,8 @@
   heading(outlined: false, bookmarked: true)[İçindekiler]
   let entries = outline(title: none, depth: depth, indent: level => calc.min(level, 1) * 1em)
   context if query(heading.where(outlined: true)).filter(h => h.level <= depth).len() > 36 {
-    set text(size: 10pt, hyphenate: false)
-    set par(justify: false, leading: 0.55em)
+    set text(size: 10pt)
+    set par(leading: 0.55em)
     columns(2, gutter: 1cm, entries)
   } else { entries }
 }
@@ -140,16 +138,16 @@
     if main or number not in found { found.insert(number, link(at, if main { strong(number) } else { number })) }
     pages.insert(term, found)
   }
-  set text(font: sans, size: 9.5pt, hyphenate: false)
-  set par(justify: false, leading: 0.5em, spacing: 0.65em, hanging-indent: 1em)
+  set text(font: sans, size: 9.5pt)
+  set par(leading: 0.5em, spacing: 0.65em, hanging-indent: 1em)
   columns(3, gutter: 0.6cm, for term in terms.filter(term => term in pages) {
     par[#term, #pages.at(term).values().join(", ")]
   })
 }
 
 #let small(body) = {
-  set text(font: sans, size: 9.8pt, hyphenate: false)
-  set par(justify: false, leading: 0.62em)
+  set text(font: sans, size: 9.8pt)
+  set par(leading: 0.62em)
   body
 }
 
@@ -258,8 +256,8 @@
   let count = calc.max(..cells.map(c => c.x + c.w))
   let cells = cells.map(c => if c.y < head or c.y - head == marked { c + (body: bold(c.body)) } else { c })
   let size = if count > 7 { 9.5pt } else { 10pt }
-  set text(font: sans, size: size, hyphenate: false)
-  set par(justify: false, leading: 0.55em)
+  set text(font: sans, size: size)
+  set par(leading: 0.55em)
   let shown(cells, widths, is-short: false) = {
     let whole = plain-table(cells, widths, head, marked)
     let is-long = cells.last().y > 12 or (not is-short and measure(whole).height > 9cm)
@@ -342,7 +340,6 @@
 
 #let address(where) = {
   let words = if where.len() > 40 { anywhere(where) } else { where }
-  set text(hyphenate: false)
   if where.contains(":") { link(where, words) } else [Sitede: #words]
 }
 
@@ -355,15 +352,12 @@
 #let marked(body) = highlight(fill: rgb("#fff1a8"), body)
 #let lead-in(body) = block(width: 100%, sticky: true, body + parbreak())
 #let source(body) = {
-  set par(justify: false, hanging-indent: 1.5em)
+  set par(hanging-indent: 1.5em)
   body + parbreak()
 }
 #let aside(body) = pad(x: 1.5em, emph(body))
 #let term(body) = block(sticky: true, above: 1.3em, below: 0.7em, bold(size: 1.05em, body))
-#let definition(body) = block(above: 0.7em, inset: (left: 1.2em), {
-  set par(justify: false)
-  body
-})
+#let definition(body) = block(above: 0.7em, inset: (left: 1.2em), body)
 
 // A section that the reader may leave out: a line in the margin runs as far as it does.
 #let skippable(title, body) = block(
@@ -386,7 +380,6 @@
 #let lines(words, lang: none) = layout(room => {
   let longest = calc.max(1, ..words.replace("\t", "  ").split("\n").map(line => line.codepoints().len()))
   let fitting = room.width / (0.61 * longest)
-  set par(justify: false)
   show raw: set text(size: calc.max(7pt, calc.min(8.5pt, fitting)))
   show raw.line: line => if fitting < 7pt and line.text.contains(long-run) { anywhere(line) } else { line }
   align(left, raw(words, block: true, lang: lang))
@@ -475,8 +468,7 @@
   title: name + ": " + subtitle,
   margin: (x: 2.3cm, top: 2.6cm, bottom: 2.4cm),
   {
-    set text(size: 10pt, hyphenate: false)
-    set par(justify: false)
+    set text(size: 10pt)
     show heading.where(level: 1): set text(size: 16pt, fill: accent)
     show heading.where(level: 1): set block(above: 1.6em, below: 0.8em)
     show heading.where(level: 2): set text(size: 12.5pt, fill: ink)

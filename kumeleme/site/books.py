@@ -18,6 +18,7 @@ from kumeleme.render.pdf import PrintError, array, string
 from kumeleme.render.typst import Context, Printer, text
 from kumeleme.site.index import Index
 from kumeleme.site.links import resolve
+from kumeleme.site.terms import is_glossary
 from kumeleme.version import VERSION
 
 Prose = Mapping[str, str]
@@ -119,8 +120,8 @@ class Edition:
         with self.on(page):
             title = self.printer.chapter(self.title(page)[1], page.source.url, opening)
             self.printer.context = replace(self.printer.context, unlisted=unlisted)
-            if page.source.is_lesson or _is_glossary(page):
-                self.index.start_chapter(_is_glossary(page))
+            if page.source.is_lesson or is_glossary(page):
+                self.index.start_chapter(is_glossary(page))
                 self.printer.context = replace(
                     self.printer.context, terms=self.index.mentions, is_term=self.index.is_term
                 )
@@ -192,10 +193,6 @@ class Edition:
             raise (place or self.settings.place_of(error.needle)).error(error) from None
 
 
-def _is_glossary(page: Expanded) -> bool:
-    return bool(page.source.meta.get("sozluk", page.source.name == "sozluk"))
-
-
 def book(course: Assembled, prose: Prose) -> bytes:
     """A page that says `kitap: onsoz` comes before the lessons, one with `kitap: true` after.
 
@@ -208,7 +205,7 @@ def book(course: Assembled, prose: Prose) -> bytes:
     body = chapters[places[0] : places[-1] + 1] if places else []
     after = [page for page in chapters if page not in body]
     edition = Edition(course, prose, [*before, *chapters])
-    edition.index = Index(prose[page.source.url] for page in course.pages if _is_glossary(page))
+    edition.index = Index(prose[page.source.url] for page in course.pages if is_glossary(page))
     unlisted = _template_headings(course, prose)
     source = edition.title_page("", edition.cover(), course.settings.author)
     source += f"#imprint[{edition.imprint()}]\n#contents(depth: 3)\n"

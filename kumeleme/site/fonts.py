@@ -1,25 +1,43 @@
 """The typefaces as WOFF2 files. Each is cut in two, so that a Turkish page loads the small part."""
 
 import hashlib
+import logging
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
-from kumeleme.figures import faces
 from kumeleme.figures.faces import FACES, SANS, SERIF, Face
-from kumeleme.site.node import cached
+from kumeleme.site.node import cached, packages
 from kumeleme.site.packs import LICENSES
 
-_USUAL = frozenset(
-    map(
-        ord,
-        "".join(map(chr, range(0x20, 0x7F)))
-        + "\xa0çÇğĞıİöÖşŞüÜâÂîÎûÛéä‘’“”–—…·•›°±×÷−≈≠≤≥√∑²³½₺←↑→↓✓ελμσ",
-    )
-)
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))
+_IN_TEXT = _ASCII + "\xa0çÇğĞıİöÖşŞüÜâÂîÎûÛéä‘’“”–—…·•›°±×÷−≈≠≤≥√∑²³½₺←↑→↓✓ελμσ"
+_IN_MATHS = _ASCII + "\xa0ıˉˆ˘¨¸±×÷−⋅∗∣∥′≈≠≤≥∈∞→…⋯⊤αβγδεθλμπρσφχ"
 # The licence keeps the name "Source" for the whole fonts.
 _NAMES = {SERIF: "Ders Serif", SANS: "Ders Sans"}
+# No ligatures: one of f and i hides the dot that tells i from ı.
+_FEATURES = ["kern", "mark", "mkmk", "ccmp"]
 _COPYRIGHT, _LICENSE = 0, 13
 _RULES = "faces.css"
+
+
+class _Font(NamedTuple):
+    family: str
+    weight: int
+    style: str
+    file: Path
+    usual: str
+    """The characters of its small part."""
+
+
+def _fonts() -> Iterator[_Font]:
+    for face in FACES:
+        yield _Font(_NAMES[face.family], face.weight, face.style, face.file, _IN_TEXT)
+    # The two that nearly every formula needs. `bundle.mjs` drops KaTeX's own rules for them.
+    maths = packages() / "node_modules/katex/dist/fonts"
+    yield _Font("KaTeX_Main", 400, "normal", maths / "KaTeX_Main-Regular.ttf", _IN_MATHS)
+    yield _Font("KaTeX_Math", 400, "italic", maths / "KaTeX_Math-Italic.ttf", _IN_MATHS)
 
 
 def _ranges(codes: set[int]) -> str:
@@ -28,46 +46,40 @@ def _ranges(codes: set[int]) -> str:
     return ",".join(f"U+{r[0]:X}" + (f"-{r[-1]:X}" if len(r) > 1 else "") for r in ends)
 
 
-def _cut(face: Face, codes: set[int], file: Path) -> None:
+def _cut(font: _Font, folder: Path) -> Iterator[str]:
+    """Write its two parts, and give their rules."""
     from fontTools import subset, ttLib
 
-    # No ligatures: one of f and i hides the dot that tells i from ı.
-    features = ["kern", "mark", "mkmk", "ccmp"]
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on KaTeX's dates
     options = subset.Options(
-        layout_features=features, hinting=False, name_IDs=[_COPYRIGHT, _LICENSE]
+        layout_features=_FEATURES, hinting=False, name_IDs=[_COPYRIGHT, _LICENSE]
     )
-    options.drop_tables += ["BASE", "SVG"]
-    cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=codes)
-    with ttLib.TTFont(face.file, recalcTimestamp=False, recalcBBoxes=False) as font:
-        cutter.subset(font)
-        font.flavor = "woff2"
-        font.save(file)
+    stem = f"{font.family.lower().replace(' ', '-')}-{font.weight}-{font.style}"
+    with ttLib.TTFont(font.file, recalcTimestamp=False, recalcBBoxes=False) as opened:
+        opened.flavor = "woff2"
+        every = set(opened.getBestCmap())
+        usual = every.intersection(map(ord, font.usual))
+        # The rest holds the usual letters too, since an accent must find its letter in its font.
+        for name, held, asked in ((f"{stem}-ek", every, every - usual), (stem, usual, usual)):
+            cutter = subset.Subsetter(options)
+            cutter.populate(unicodes=held)
+            cutter.subset(opened)
+            opened.save(folder / f"{name}.woff2")
+            yield (
+                f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};'
+                f"font-style:{font.style};font-display:swap;src:url(fonts/{name}.woff2);"
+                f"unicode-range:{_ranges(asked)}}}"
+            )
 
 
 def _make(folder: Path) -> None:
-    from fontTools.ttLib import TTFont
-
-    rules = []
-    for face in FACES:
-        with TTFont(face.file) as font:
-            every = set(font.getBestCmap())
-        name, usual = _NAMES[face.family], every & _USUAL
-        stem = f"{name.lower().replace(' ', '-')}-{face.weight}-{face.style}"
-        # The rest holds the usual letters too, since an accent must find its letter in its font.
-        for end, held, asked in (("-ek", every, every - usual), ("", usual, usual)):
-            _cut(face, held, folder / f"{stem}{end}.woff2")
-            rules.append(
-                f'@font-face{{font-family:"{name}";font-weight:{face.weight};'
-                f"font-style:{face.style};font-display:swap;src:url(fonts/{stem}{end}.woff2);"
-                f"unicode-range:{_ranges(asked)}}}"
-            )
-    (folder / _RULES).write_text("".join(rules), encoding="utf-8")
+    rules = "".join(rule for font in _fonts() for rule in _cut(font, folder))
+    (folder / _RULES).write_text(rules, encoding="utf-8")
 
 
 def web_fonts() -> tuple[str, dict[str, bytes]]:
     """The rules for a style sheet in `assets`, and the fonts and their licences by URL."""
-    recipe = (Path(__file__), Path(faces.__file__), *(face.file for face in FACES))
+    recipe = (Path(__file__), *(font.file for font in _fonts()))
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in recipe)).hexdigest()[:16]
     folder = cached(f"fonts-{digest}", _make)
     found = {f"assets/fonts/{file.name}": file for file in sorted(folder.glob("*.woff2"))}

@@ -8,12 +8,14 @@ import { answer, installed } from "./exchange.mjs";
 const esbuild = installed("esbuild");
 const web = fileURLToPath(new URL("..", import.meta.url));
 
-/** @type {import("esbuild").Plugin} Every current browser reads WOFF2. */
+/** @type {import("esbuild").Plugin} Every current browser reads WOFF2. Two of the fonts come from `site/fonts.py`. */
 const woff2Only = {
   name: "woff2-only",
   setup(build) {
     build.onLoad({ filter: /katex\.css$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/, url\([^)]*\) format\("\w+"\)/g, ""),
+      contents: (await readFile(path, "utf8"))
+        .replace(/@font-face \{[^}]*KaTeX_(Main-Regular|Math-Italic)\.[^}]*\}/g, "")
+        .replace(/, url\([^)]*\) format\("\w+"\)/g, ""),
       loader: "css",
     }));
   },
