@@ -23,8 +23,9 @@ class Face(NamedTuple):
 
     @property
     def file(self) -> Path:
+        # Not the TrueType twin, in which % and some digits take the width of one of their pieces.
         package = f"font_{self.family.lower().replace(' ', '_')}"
-        name = f"{self.family.replace(' ', '')}-{_CUTS[self.is_bold, self.is_italic]}.ttf"
+        name = f"{self.family.replace(' ', '')}-{_CUTS[self.is_bold, self.is_italic]}.otf"
         return Path(str(files(package)), "files", name)
 
     @property

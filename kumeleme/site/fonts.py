@@ -52,7 +52,10 @@ def _cut(font: _Font, folder: Path) -> Iterator[str]:
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on KaTeX's dates
     options = subset.Options(
-        layout_features=_FEATURES, hinting=False, name_IDs=[_COPYRIGHT, _LICENSE]
+        layout_features=_FEATURES,
+        hinting=False,
+        desubroutinize=True,
+        name_IDs=[_COPYRIGHT, _LICENSE],
     )
     stem = f"{font.family.lower().replace(' ', '-')}-{font.weight}-{font.style}"
     with ttLib.TTFont(font.file, recalcTimestamp=False, recalcBBoxes=False) as opened:
