@@ -58,21 +58,22 @@ def _cut(font: _Font, folder: Path) -> Iterator[str]:
         name_IDs=[_COPYRIGHT, _LICENSE],
     )
     stem = f"{font.family.lower().replace(' ', '-')}-{font.weight}-{font.style}"
-    with ttLib.TTFont(font.file, recalcTimestamp=False, recalcBBoxes=False) as opened:
-        opened.flavor = "woff2"
+    with ttLib.TTFont(font.file) as opened:
         every = set(opened.getBestCmap())
-        usual = every.intersection(map(ord, font.usual))
-        # The rest holds the usual letters too, since an accent must find its letter in its font.
-        for name, held, asked in ((f"{stem}-ek", every, every - usual), (stem, usual, usual)):
-            cutter = subset.Subsetter(options)
-            cutter.populate(unicodes=held)
+    usual = every.intersection(map(ord, font.usual))
+    # The rest holds the usual letters too, since an accent must find its letter in its font.
+    for name, held, asked in ((f"{stem}-ek", every, every - usual), (stem, usual, usual)):
+        cutter = subset.Subsetter(options)
+        cutter.populate(unicodes=held)
+        with ttLib.TTFont(font.file, recalcTimestamp=False, recalcBBoxes=False) as opened:
             cutter.subset(opened)
+            opened.flavor = "woff2"
             opened.save(folder / f"{name}.woff2")
-            yield (
-                f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};'
-                f"font-style:{font.style};font-display:swap;src:url(fonts/{name}.woff2);"
-                f"unicode-range:{_ranges(asked)}}}"
-            )
+        yield (
+            f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};'
+            f"font-style:{font.style};font-display:swap;src:url(fonts/{name}.woff2);"
+            f"unicode-range:{_ranges(asked)}}}"
+        )
 
 
 def _make(folder: Path) -> None:
