@@ -9,6 +9,7 @@ from kumeleme.core.scaling import z_score
 from kumeleme.report.analysis import Analysis
 from kumeleme.report.suggestion import STABLE
 from kumeleme.report.table.vocabulary import quoted_name
+from kumeleme.report.totals import totals
 from kumeleme.turkish import num, percent, quoted, some
 
 _LONG_TAIL = 2.0  # skewness
@@ -60,6 +61,15 @@ def cautions(analysis: Analysis, in_page: bool = False) -> Iterator[str]:
                 f"Şu sütunlarda birkaç değer ötekilerden çok büyük: {some(tailed)}. "
                 f"Böyle değerler merkezleri kendine çeker.{advice}"
             )
+    if sums := [
+        f"{names[total]} ({some([names[part] for part in parts])})"
+        for total, parts in totals(table.values)
+    ]:
+        way_out = "işaretini kaldır" if in_page else "--sutunlar ile ötekileri seç"
+        yield (
+            f"Başka sütunların toplamı olan sütun var: {some(sums)}. Parçalar uzaklıkta bir de "
+            f"toplamın içinde sayılır. Toplamı dışarıda bırakmak için {way_out}."
+        )
     alike = np.argwhere(np.triu(abs(z.T @ z) / len(z) > _TWINS, 1))
     if len(alike):
         pairs = some([f"{names[a]} ile {names[b]}" for a, b in alike[:3]], len(alike))

@@ -15,6 +15,7 @@ from kumeleme.errors import InputError
 from kumeleme.render.document import Figure, Table
 from kumeleme.report import analyse, as_record, describe, labelled_file
 from kumeleme.report.table import load_table, read_table
+from kumeleme.report.totals import totals
 
 
 def test_the_eight_customers():
@@ -135,6 +136,26 @@ def test_a_long_tail_is_sliced_but_never_called_groups():
     assert record["structure"] == "continuous" and record["k"] > 1
     assert "küme yapısı yok" in record["finding"]
     assert any("Log ölçeğiyle" in caution for caution in record["cautions"])
+
+
+def test_a_total_is_named_with_its_parts():
+    rows = np.random.default_rng(0).integers(10, 900, (20, 3))
+    text = "Gıda;Yaş;Giyim;Toplam\n" + "".join(f"{a};{b};{c};{a + c}\n" for a, b, c in rows)
+    (caution,) = (c for c in record_of(text, k=2)["cautions"] if "toplamı" in c)
+    assert "“Toplam” (“Gıda” ve “Giyim”)" in caution
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_totals_are_found_in_any_order_and_nothing_else_is(seed):
+    rng = np.random.default_rng(seed)
+    parts = rng.lognormal(size=(rng.integers(30, 300), 7)) * [90, 400, 3000, 50, 70, 1e-4, 1e6]
+    a, b, c, d, e, tiny, huge = parts.T
+    table = np.column_stack([parts, (a + b + c).round(), d + e, tiny * huge, 2 * huge])
+    order = rng.permutation(table.shape[1])
+    found = {order[total]: sorted(order[parts]) for total, parts in totals(table[:, order])}
+    assert found == {7: [0, 1, 2], 8: [3, 4]}
+    assert list(totals(np.column_stack([parts, a + b + 100, (d + e) / 2]))) == []
+    assert list(totals(rng.integers(1, 6, (15, 40)).astype(float))) == []
 
 
 def test_any_small_table_gives_a_whole_report():
