@@ -1,5 +1,5 @@
 // An exercise's rows, on a plot or a number line.
-import { circle, colour, INK, marker, MUTED, PAPER } from "../plot/marks";
+import { circle, colour, GRID, INK, marker, MUTED, PAPER } from "../plot/marks";
 import { Plot } from "../plot/plot";
 import { nth, type Point, type Range } from "../plot/scale";
 
@@ -32,6 +32,7 @@ const ALIKE = 4;
 /** The label and the ticks under a number line, and little else. */
 const LINE_HEIGHT = 57;
 const NAME_WIDTH = 12;
+const LEAST_SQUARE = 9;
 
 const span = ({ range: [low, high] }: Axis) => high - low;
 
@@ -53,6 +54,7 @@ export class Picture extends Plot {
     const alt = `${y ? "Düzlemde" : "Sayı doğrusunda"} ${this.board.names.join(", ")}`;
     if (y) this.frame({ x, y, shape: 0.9, tallest: 330, alt, equal: Math.max(span(x) / span(y), span(y) / span(x)) <= ALIKE });
     else this.frame({ x, y: { range: [0, 1], ticks: [] }, shape: 1, tallest: LINE_HEIGHT, alt });
+    if (y) this.squares(x, y);
 
     this.points.forEach((point, row) => {
       const group = groups[row];
@@ -67,6 +69,18 @@ export class Picture extends Plot {
 
   rowsAt(place: Point): number[] {
     return this.points.flatMap((point, row) => (`${point}` === `${place}` ? [row] : []));
+  }
+
+  /** Squared paper, for counting a place off. */
+  private squares(x: Axis, y: Axis): void {
+    function values(axis: Axis, [from, to]: Range): number[] {
+      const side = 10 ** Math.ceil(Math.log10((span(axis) * LEAST_SQUARE) / Math.abs(to - from)));
+      const [first, last] = [Math.ceil(axis.range[0] / side), Math.floor(axis.range[1] / side)];
+      return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * side);
+    }
+    const upright = values(x, this.across).map((at) => y.range.map((end): Point => [at, end]));
+    const level = values(y, this.up).map((at) => x.range.map((end): Point => [end, at]));
+    this.lines([...upright, ...level], { stroke: GRID, opacity: 0.45 });
   }
 
   /** A name that would touch the one before it stands higher. */

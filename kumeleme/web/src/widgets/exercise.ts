@@ -7,7 +7,7 @@ import { isAssigned } from "./homework";
 import { mountParts } from "./parts";
 import { sendSolutionsBack } from "./solutions";
 
-const ASSIGNED = "Bu alıştırma ödevinde. Çözümler, yanıtın doğru çıkınca açılır.";
+const ASSIGNED = "Bu alıştırma ödevinde. Yalnızca doğru yanıtladığın soruların çözümü açılır.";
 const TRY_ANOTHER = "Takılırsan “Yeni soru” ile çözümlü bir benzerine bak.";
 
 /** The ids under which the parts that are now shown are stored. */

@@ -9,8 +9,15 @@ const LEAST_HEIGHT = 260;
 const KEYBOARD = 120;
 const GAP = 8;
 
-const outermost = (selector: string, within: HTMLElement) =>
-  all(selector, within).filter((each) => !within.contains(each.parentElement?.closest(selector) ?? null));
+/** With the words between them, which tell one table from the next. What the author folded away stays so. */
+function dataIn(given: HTMLElement): HTMLElement[] {
+  const isInside = ({ parentElement }: HTMLElement) => given.contains(parentElement?.closest(`${DATA}, details`) ?? null);
+  const found = all(`${DATA}, :scope > p`, given).filter(
+    (each) => !isInside(each) && (each.matches(DATA) || !each.querySelector(DATA)),
+  );
+  const isData = found.map((each) => each.matches(DATA));
+  return found.slice(isData.indexOf(true), isData.lastIndexOf(true) + 1);
+}
 
 /** Where the data are only words, the copy is of those, and starts folded. */
 function copyOf(given: HTMLElement, data: HTMLElement[]): HTMLDetailsElement {
@@ -31,6 +38,9 @@ export function keepDataInView(section: HTMLElement): () => void {
   let data: HTMLElement[] = [];
   let peek: HTMLDetailsElement | undefined;
   let [top, height] = [0, innerHeight];
+
+  // A widget may hide a figure's panels, so the figure is what is watched.
+  const end = (column: HTMLElement) => data.at(-1)?.closest("figure, .tabbed-set") ?? data.at(-1) ?? column;
 
   /** The keyboard can leave a part of the window, which need not begin at its top. */
   function measureWindow(): void {
@@ -53,7 +63,7 @@ export function keepDataInView(section: HTMLElement): () => void {
 
   function showCopy(): void {
     if (!given) return;
-    const hasLeft = (data.at(-1) ?? given).getBoundingClientRect().bottom < top + 2 * GAP;
+    const hasLeft = end(given).getBoundingClientRect().bottom < top + 2 * GAP;
     const isWanted = section.classList.contains("stacked") && hasLeft && height >= LEAST_HEIGHT;
     if (isWanted && !peek) given.after((peek = copyOf(given, data)));
     if (peek) peek.hidden = !isWanted;
@@ -90,9 +100,9 @@ export function keepDataInView(section: HTMLElement): () => void {
 
   return () => {
     [given, peek] = [section.querySelector(".given"), undefined];
-    data = given ? outermost(DATA, given) : [];
+    data = given ? dataIn(given) : [];
     leaving.disconnect();
-    if (given) leaving.observe(data.at(-1) ?? given);
+    if (given) leaving.observe(end(given));
     arrange();
   };
 }
