@@ -207,6 +207,7 @@ def test_when_no_variant_is_new_she_is_told(page, http_root):
         shelves = {"answer": "1", "verdict": verdict}.items()
         entries = {f"kumeleme/1/kumeleme/{s}/{code}:{p}": v for s, v in shelves for p in parts}
         page.evaluate("entries => Object.assign(localStorage, entries)", entries)
+        page.evaluate("dispatchEvent(new Event('storage'))")
 
     store(unfinished, "incorrect")
     for code in solved:

@@ -179,6 +179,8 @@ SLIPS = [
     ("```python sekil=fiyatlar", "```python gizli", "gizle, kodsuz"),
     ("`fiyat, ilk, ikinci = 800, 0.3, 0.1`", "`800, 0.3, 0.1`", "adlarıyla birlikte"),
     ("print(son)", "print(sonn)", "NameError"),
+    ("Yanıt: `son` lira", "Koordinatlar: `[son]`\nYanıt: `son`", "sütunların adlarını ver"),
+    ("Yanıt: `son` lira", "Koordinatlar: `'AB', [son], 'x'`\nYanıt: `son`", "1 satır var"),
 ]
 
 
