@@ -39,6 +39,8 @@ def _exhibits(block: d.Block) -> Iterator[Node]:
             yield Node(replace(block, caption=_caption("Şekil", block.number, block.caption)))
         case d.Table(caption, header, _, rows):
             cells = [tuple(d.Html(_marked(cell)) for cell in row) for row in (header, *rows)]
+            # So that "1. merkez" and "(4; 2)" do not break.
+            cells[0] = tuple(d.Html(re.sub(r"(?<=\d[.;]) ", "\u00a0", each)) for each in cells[0])
             words = _caption("Tablo", block.number, caption) if caption else ""
             yield Node(replace(block, caption=words, header=cells[0], rows=tuple(cells[1:])))
         case d.Code():
@@ -229,6 +231,7 @@ def _passages(
             list(_lines(line, said[:shown])),
             f"<p>{rest}</p>" if rest else "",
             leads_on=not rest and following is not None and not _paragraph(following),
+            is_step=bool(_LEAD_IN.match(line.html)),
             is_statement=0 < shown == asking,
         )
 

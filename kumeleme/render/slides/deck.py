@@ -63,6 +63,8 @@ class Passage:
     notes: str = ""
     leads_on: bool = False
     """Whether it introduces the next passage."""
+    is_step: bool = False
+    """Whether it opens a new step, which would rather begin a slide than end one."""
     is_statement: bool = False
     """Whether it is set large, on a slide of its own."""
 
@@ -101,14 +103,8 @@ class Slide:
     notes: str = ""
     is_printed_only: bool = False
     """Whether a widget takes its place on a screen."""
-
-    @property
-    def is_centred(self) -> bool:
-        """Text starts at the top, and so does anything that an answer will follow."""
-        pieces = (*self.left, *self.right)
-        has_picture = any(isinstance(piece.content, d.Figure | Media) for piece in pieces)
-        is_asking = any(piece.is_answer for piece in pieces)
-        return (self.kind == "statement" or has_picture) and not is_asking
+    is_centred: bool = True
+    """One question after another keeps its data at the top."""
 
 
 @dataclass(frozen=True)

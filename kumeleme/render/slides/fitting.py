@@ -13,7 +13,8 @@ from kumeleme.render.slides.sentences import plain, sentences, words
 # More characters would be a page to read, not a slide.
 _MOST_TEXT, _LONGEST_STATEMENT = 440, 340
 # The largest that fits is taken.
-_SIZES = (Sizes(36, 30), Sizes(32, 28), Sizes(30, 24))
+_SIZES: Sequence[Sizes] = (Sizes(32, 28), Sizes(30, 24))
+_TEXT_SIZES = (Sizes(36, 24), *_SIZES)
 _QUESTION_SIZES = (Sizes(30, 28), Sizes(30, 24))
 _STATEMENT_SIZES = (Sizes(44, 24), Sizes(38, 24))
 
@@ -111,13 +112,15 @@ class _Slides:
         self.topic = topic
         self.done: list[Slide] = []
         self._open: list[Piece] = []
+        self._has_new_step = False
         self.spare_notes = ""
 
     def close(self, kind: Kind = "plain") -> None:
         if not (pieces := self._open):
             return
         topic = self.topic
-        sizes = _QUESTION_SIZES if topic.questions else _SIZES
+        sizes = _SIZES if any(piece.is_exhibit for piece in pieces) else _TEXT_SIZES
+        sizes = _QUESTION_SIZES if topic.questions else sizes
         layout = best(pieces, _STATEMENT_SIZES if kind == "statement" else sizes)
         clicked = dict(zip(map(id, pieces), _with_clicks(pieces, bool(layout.right)), strict=True))
         rest = m.WIDTH - layout.beside - (m.GUTTER if layout.beside else 0)
@@ -126,7 +129,9 @@ class _Slides:
             for column, width in ((layout.left, rest), (layout.right, layout.beside))
         )
         slide = Slide(topic.section, topic.title, kind, left, right, layout.beside)
-        self.done.append(replace(slide, size=layout.sizes.text, notes=self.spare_notes))
+        is_asking = bool(topic.questions) or any(piece.is_answer for piece in pieces)
+        slide = replace(slide, size=layout.sizes.text, is_centred=not is_asking)
+        self.done.append(replace(slide, notes=self.spare_notes))
         self._open, self.spare_notes = [], ""
 
     def note(self, notes: str) -> None:
@@ -137,13 +142,17 @@ class _Slides:
 
     def _in_view(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Text that goes on reckoning with a table keeps it."""
-        tables = [piece for piece in self._open if isinstance(piece.content, d.Table)][-1:]
+        earlier = (piece for slide in self.done for piece in (*slide.left, *slide.right))
+        seen = [*earlier, *self._open] if "tablo" in _text(pieces) else self._open
+        tables = [piece for piece in seen if isinstance(piece.content, d.Table)][-1:]
         is_reckoning = not any(p.is_exhibit for p in pieces) and re.search(r"\d", _text(pieces))
-        kept = [replace(table, waits=False, is_answer=False) for table in tables]
+        kept = [replace(table, waits=False, is_answer=False, click=0) for table in tables]
         return kept if is_reckoning and _fits([*kept, *pieces]) else []
 
     def _add(self, pieces: list[Piece]) -> None:
-        if pieces and not _fits(self._open + pieces):
+        is_due = self._has_new_step and len(_text(self._open)) > _MOST_TEXT / 2
+        self._has_new_step = False
+        if pieces and (is_due or not _fits(self._open + pieces)):
             kept = self._in_view(pieces)
             self.close()
             self._open = kept
@@ -183,6 +192,7 @@ class _Slides:
             if passage.leads_on:
                 continue
             groups, pieces = [each.pieces for each in waiting if each.pieces], passage.pieces
+            self._has_new_step = waiting[0].is_step
             figure = pieces[0].content if len(pieces) == 1 else None
             if isinstance(figure, d.Figure) and figure.widget:
                 self.add(groups[:-1])

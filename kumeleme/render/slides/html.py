@@ -61,12 +61,12 @@ def _content(piece: Piece, number: int) -> tuple[str, str]:
             return "listing", f"<pre><samp>{escape(text)}</samp></pre>"
 
 
-def _column(pieces: Sequence[Piece], number: int) -> str:
+def _column(pieces: Sequence[Piece], size: int, number: int) -> str:
     markup = ""
     for before, piece in pairwise((None, *pieces)):
         assert piece
         kind, body = _content(piece, number)
-        classes, style = [kind], f"--above:{gap(before, piece) if before else 0}px"
+        classes, style = [kind], f"--above:{gap(before, piece, size) if before else 0}px"
         if piece.is_answer:
             classes.append("solved")
         if piece.box:
@@ -86,9 +86,9 @@ def _body(slide: Slide, number: int) -> str:
     if slide.kind == "widget" and isinstance(figure := slide.left[0].content, d.Figure):
         shown = _renamed(html.view(replace(figure, number="", caption="")), number)
         return f'<div class="stage" data-prevent-swipe>{shown}</div>'
-    columns, style = _column(slide.left, number), f"font-size:{slide.size}px"
+    columns, style = _column(slide.left, slide.size, number), f"font-size:{slide.size}px"
     if slide.right:
-        columns += _column(slide.right, number)
+        columns += _column(slide.right, slide.size, number)
         style += f";grid-template-columns:minmax(0,1fr) {slide.beside}px"
     return (
         f'<div class="body{" centred" if slide.is_centred else ""}" style="{style}">{columns}</div>'

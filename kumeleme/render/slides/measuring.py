@@ -84,7 +84,12 @@ def line_height(line: Line, size: int, width: float) -> float:
     return inset + _text_height(line.html, size, width - INDENT * line.depth - 2 * inset)
 
 
-def gap(before: Piece, piece: Piece) -> int:
+def gap(before: Piece, piece: Piece, size: int) -> int:
+    """Larger type is for slides with room to spare, and so gets more air as well."""
+    return round(_gap(before, piece) * (size / 30) ** 2.5)
+
+
+def _gap(before: Piece, piece: Piece) -> int:
     if before.style == "label" or (piece.style in ("caption", "remark") and not piece.waits):
         return CLOSE_GAP if before.style != "remark" else GAP
     if piece.runs_on or piece.style in ("item", "answer"):

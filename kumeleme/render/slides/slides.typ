@@ -1,7 +1,5 @@
 // The look of printed slides. `measuring.py` has reckoned what fits; anything more runs on to a new page.
-#import "style.typ": accent, bad, care, good, ink, muted, rule, tint
-#let sans = ("Source Sans Pro", "DejaVu Sans")
-#let serif = ("Source Serif Pro", "DejaVu Sans")
+#import "style.typ": accent, bad, care, good, ink, muted, rule, sans, serif, tint
 
 // A pixel of a 1280 × 720 screen. At this size the book's 11.5 pt is a slide's 29 px.
 #let px = 0.4pt
@@ -41,17 +39,17 @@
   }
 }
 
-#let slide(title, place, kind, size, beside, is-centred, opens, left, right) = page(
-  footer: text(size: 20 * px, fill: muted)[#place #h(1fr) #context counter(page).display()],
+#let slide(title, place, number, kind, size, beside, is-centred, opens, left, right) = page(
+  footer: text(size: 20 * px, fill: muted)[#place #h(1fr) #number],
   {
     heading(level: 2, outlined: false, bookmarked: opens, text(size: 36 * px, fill: accent, title))
     v(18 * px)
     set text(size: size * px, font: if kind == "statement" { serif } else { sans })
-    if is-centred { v(2fr) }
+    if is-centred { v(1fr) }
     if beside == 0 { pieces(left) } else {
-      grid(columns: (1fr, beside * px), column-gutter: 40 * px, align: if is-centred { horizon } else { top }, pieces(left), pieces(right))
+      grid(columns: (1fr, beside * px), column-gutter: 40 * px, align: top, pieces(left), pieces(right))
     }
-    if is-centred { v(3fr) }
+    if is-centred { v(1fr) }
   },
 )
 
@@ -61,6 +59,7 @@
   if style == "label" { block(inset: inset, sticky: true, strong(body)) }
   else if style in ("caption", "remark") { block(inset: inset, text(size: 24 * px, fill: muted, body)) }
   else if style == "given" { block(inset: inset, text(fill: muted, body)) }
+  else if style == "solved" { block(inset: inset, text(fill: good, body)) }
   else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
   else if style == "formula" { block(width: 100%, inset: (y: 0.3em), text(size: 1.1em, top-edge: "bounds", bottom-edge: "bounds", body)) }
   else { block(inset: inset, body) }
@@ -74,14 +73,17 @@
   set text(size: size * px, number-width: "tabular")
   set align(center)
   if caption != none { block(sticky: true, inset: (bottom: 8 * px), text(fill: muted, caption)) }
+  // Cells are most of the time that the file takes, so nothing is worked out for each.
   let head = int(header != ())
+  let heading(words) = table.cell(align: bottom, text(weight: "bold", words))
   table(
     columns: widths.map(width => width * px),
-    align: (x, y) => aligns.at(x) + if y < head { bottom } else { top },
-    inset: (x: 13 * px, y: 3.4 * px),
-    fill: (x, y) => if y - head == marked { tint },
-    stroke: (x, y) => (bottom: if y < head { 2 * px + muted } else { px + rule }),
-    ..if head > 0 { (table.header(..header.map(strong)),) },
+    align: aligns,
+    inset: (x: 12 * px, y: 3.4 * px),
+    fill: if marked != none { (x, y) => if y - head == marked { tint } },
+    stroke: (x: none, y: px + rule),
+    table.hline(stroke: none),
+    ..if head > 0 { (table.header(..header.map(heading)), table.hline(stroke: 2 * px + muted)) },
     ..cells,
   )
 }

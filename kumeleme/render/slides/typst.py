@@ -1,5 +1,6 @@
 """A deck as Typst source: calls to the functions of `slides.typ`. An answer takes a second page."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape, unescape
 from itertools import pairwise
@@ -12,12 +13,20 @@ from kumeleme.render.slides.measuring import gap
 from kumeleme.render.typst import Printer, text
 
 _STYLE = Path(__file__).with_name("slides.typ")
+_FIGURES = re.compile(r"[\w,.%−]{0,20}")
 
 
 class SlidePrinter(Printer):
+    _printed: dict[str, str]
+    """What the markup of the deck in hand gave, as much of it stands on several pages."""
+
     def _words(self, markup: str) -> str:
         # Most lines and cells have no markup, and parsing each would double the time.
-        return f"[{self.html(markup).strip() if '<' in markup else text(unescape(markup))}]"
+        if "<" not in markup:
+            return string(markup) if _FIGURES.fullmatch(markup) else f"[{text(unescape(markup))}]"
+        if markup not in self._printed:
+            self._printed[markup] = f"[{self.html(markup).strip()}]"
+        return self._printed[markup]
 
     def _data(self, piece: Piece, table: d.Table) -> str:
         aligns = array("right" if side == "r" else "left" for side in table.aligns)
@@ -30,7 +39,9 @@ class SlidePrinter(Printer):
 
     def _piece(self, piece: Piece) -> str:
         match content := piece.content:
-            case Line(markup, style, marker, depth):
+            case Line(markup, _, marker, depth):
+                style = piece.style
+                style = "solved" if piece.is_answer and style in ("text", "item") else style
                 return f"said({string(style)}, {string(marker)}, {depth}, {self._words(markup)})"
             case d.Figure():
                 files = array(map(self.panel, content.panels))
@@ -44,15 +55,15 @@ class SlidePrinter(Printer):
             case d.Printed(words):
                 return f"typed({string(words)}, none)"
 
-    def _column(self, pieces: Sequence[Piece]) -> str:
-        gaps = [0, *(gap(*pair) for pair in pairwise(pieces))]
+    def _column(self, pieces: Sequence[Piece], size: int) -> str:
+        gaps = [0, *(gap(*pair, size) for pair in pairwise(pieces))]
         boxes = [piece.box for piece in pieces]
         return array(
             f"({above}, {string(piece.box)}, {string(before)}, {self._piece(piece)})"
             for piece, above, before in zip(pieces, gaps, ["", *boxes], strict=False)
         )
 
-    def _pages(self, deck: Deck, slide: Slide, opens: bool) -> Iterator[str]:
+    def _pages(self, deck: Deck, slide: Slide, number: int, opens: bool) -> Iterator[str]:
         title = self._words(slide.title or escape(deck.title))
         place = self._words(" · ".join(filter(None, (escape(deck.title), slide.section))))
         whole = [slide.left, slide.right]
@@ -60,15 +71,20 @@ class SlidePrinter(Printer):
         for columns in (asked, whole) if any(asked) and asked != whole else (whole,):
             flags = ", ".join(str(flag).lower() for flag in (slide.is_centred, opens))
             options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {flags}"
-            yield f"#slide({title}, {place}, {options}, {', '.join(map(self._column, columns))})\n"
+            left, right = (self._column(column, slide.size) for column in columns)
+            yield f"#slide({title}, {place}, {number}, {options}, {left}, {right})\n"
             opens = False
 
     def deck(self, deck: Deck) -> str:
+        self._printed = {}
         names = ", ".join(f"[{text(each)}]" for each in (deck.course, deck.title, deck.description))
         source, title = f"#title-slide({names})\n", ""
-        for slide in (each for each in deck.slides if each.kind != "widget"):
-            source += "".join(self._pages(deck, slide, opens=slide.title != title))
-            title = slide.title
+        number = 2  # as on the screen, so that a class can find a slide in either
+        for slide in deck.slides:
+            if slide.kind != "widget":
+                source += "".join(self._pages(deck, slide, number, opens=slide.title != title))
+                title = slide.title
+            number += not slide.is_printed_only
         return source
 
     def pdf(self, source: str, fonts: Sequence[Path] = ()) -> bytes:
