@@ -1,4 +1,4 @@
-"""Pieces on one slide: below one another, or the text beside its one exhibit."""
+"""Pieces on one slide: in one column, the text beside its exhibit, or a question beside its data."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kumeleme.render import document as d
 from kumeleme.render.slides import measuring as m
 from kumeleme.render.slides.deck import Line, Media, Piece
+from kumeleme.render.slides.sentences import plain
 
 _NARROWEST_TEXT, _NARROWEST_EXHIBIT = 370, 320
 _LARGEST_SCALE = 3.0
@@ -83,9 +84,31 @@ def _exhibit_widths(piece: Piece, sizes: Sizes) -> list[float]:
     return [max(_NARROWEST_EXHIBIT, int(width) + 1) for width in wanted if width < widest]
 
 
+def _is_wide_enough(pieces: Sequence[Piece], sizes: Sizes, width: float) -> bool:
+    """Formulas and numbers do not wrap, and much text in a narrow column is hard to read."""
+    lines = [piece.content for piece in pieces if isinstance(piece.content, Line)]
+    tables = (piece.content for piece in pieces if isinstance(piece.content, d.Table))
+    return (
+        sum(len(plain(line.html)) for line in lines) <= 0.75 * width
+        and not any(m.is_too_narrow(line, sizes.text, width) for line in lines)
+        and all(m.table_width(table, sizes.table)[0] <= width for table in tables)
+    )
+
+
+def _beside_data(given: Sequence[Piece], asked: Sequence[Piece], sizes: Sizes) -> Iterator[Layout]:
+    for width in (564, 480, 660, _NARROWEST_TEXT):
+        rest = m.WIDTH - m.GUTTER - width
+        if _is_wide_enough(given, sizes, rest) and _is_wide_enough(asked, sizes, width):
+            scale = min(_scale(given, sizes, rest), _scale(asked, sizes, width))
+            yield Layout(given, asked, width, scale, sizes)
+
+
 def _layouts(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Layout]:
     yield Layout(pieces, (), 0, _scale(pieces, sizes, m.WIDTH), sizes)
     exhibits = [piece for piece in pieces if piece.is_exhibit]
+    given = [piece for piece in pieces if piece.is_given]
+    if exhibits and 0 < len(given) < len(pieces):
+        yield from _beside_data(given, [piece for piece in pieces if not piece.is_given], sizes)
     if len(exhibits) != 1 or exhibits[0].box:
         return
     captions = [piece for piece in pieces if piece.style == "caption"]
@@ -93,8 +116,7 @@ def _layouts(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Layout]:
     columns = [(text, exhibits + captions), *([(text + captions, exhibits)] if captions else [])]
     for width in _exhibit_widths(exhibits[0], sizes):
         rest = m.WIDTH - m.GUTTER - width
-        lines = (piece.content for piece in text if isinstance(piece.content, Line))
-        if not any(m.is_too_narrow(line, sizes.text, rest) for line in lines):
+        if _is_wide_enough(text, sizes, rest):
             for left, right in columns:
                 if left and _scale(left, sizes, rest) > 0:
                     yield Layout(left, right, int(width), _scale(right, sizes, width), sizes)

@@ -137,7 +137,7 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
 def _as_given(piece: Piece) -> Piece:
     if isinstance(line := piece.content, Line) and line.style == "text":
         piece = replace(piece, content=replace(line, style="given"))
-    return replace(piece, waits=False)
+    return replace(piece, waits=False, is_given=True)
 
 
 def _exercise(section: str, exercise: d.Exercise) -> Topic:
@@ -159,8 +159,10 @@ def _enough(said: Sequence[str], characters: int) -> int:
     return len(said)
 
 
-def _opening(said: Sequence[str]) -> int:
-    return len(said) if len(plain("".join(said))) <= _SHORT else _enough(said, _OPENING)
+def _opening(said: Sequence[str], has_figure: bool) -> int:
+    """A figure makes the point that the rest of the paragraph would."""
+    is_short = len(plain("".join(said))) <= (_BRIEF if has_figure else _SHORT)
+    return len(said) if is_short else _enough(said, _OPENING)
 
 
 def _reach(said: Sequence[str], pattern: re.Pattern[str]) -> int:
@@ -206,6 +208,7 @@ def _passages(
     its paragraphs to show, so each gives its gist.
     """
     lines = list(map(_paragraph, elements))
+    has_figure = any(isinstance(each[0].content, d.Figure | Media) for each in elements[:2])
     first = next((at for at, line in enumerate(lines) if line), None)
     for at, (element, line) in enumerate(zip(elements, lines, strict=True)):
         if not line:
@@ -217,7 +220,9 @@ def _passages(
         asking = 0 if following else _reach(said, _QUESTION)
         asking = asking if len(plain("".join(said[:asking]))) <= _SHORT else 0
         is_opening = at == first or (at > 0 and _is_read_off(elements[at - 1], line))
-        opening = _opening(said) if is_opening else _enough(said, _GIST) if is_essay else 0
+        opening = (
+            _opening(said, has_figure) if is_opening else _enough(said, _GIST) if is_essay else 0
+        )
         shown = max(asking, 0 if is_aside else opening, _reach(said, _SHOWN))
         if shown and len(plain("".join(said[shown:]))) < _GIST and shown != asking:
             shown = len(said)

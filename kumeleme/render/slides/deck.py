@@ -37,6 +37,8 @@ class Piece:
     runs_on: bool = False
     """Whether it continues the paragraph before it."""
     is_answer: bool = False
+    is_given: bool = False
+    """Whether it is of the data that an exercise's questions are about."""
     box: str = ""
     """The kind of the box that holds it."""
     widths: tuple[int, ...] = ()

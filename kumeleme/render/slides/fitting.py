@@ -166,6 +166,10 @@ class _Slides:
                 self._add(whole)
                 return
             units = each.pop(0)
+            if each and len(units) > 1 and _text(units[-1]).endswith(":"):
+                each.insert(0, [units.pop()])  # it announces the next group
+            elif each and _fits(_flat(units + each[0])):
+                units += each.pop(0)
             for unit in [_flat(units)] if _fits(_flat(units)) else units:
                 self._add(unit)
 

@@ -36,7 +36,7 @@ def _table(piece: Piece, table: d.Table) -> str:
         body = "".join(f'<{tag} class="{side}">{cell}</{tag}>' for tag, side, cell in sided)
         return f'<tr class="marked">{body}</tr>' if is_marked else f"<tr>{body}</tr>"
 
-    caption = f'<p class="caption">{table.caption}</p>' if table.caption else ""
+    caption = f'<p class="as-caption">{table.caption}</p>' if table.caption else ""
     columns = "".join(f'<col style="width:{width}px">' for width in piece.widths)
     head = f"<thead>{row(table.header, 'th')}</thead>" if any(table.header) else ""
     rows = "".join(row(cells, "td", at == table.marked) for at, cells in enumerate(table.rows))
@@ -66,7 +66,7 @@ def _column(pieces: Sequence[Piece], size: int, number: int) -> str:
     for before, piece in pairwise((None, *pieces)):
         assert piece
         kind, body = _content(piece, number)
-        classes, style = [kind], f"--above:{gap(before, piece, size) if before else 0}px"
+        classes, style = [f"as-{kind}"], f"--above:{gap(before, piece, size) if before else 0}px"
         if piece.is_answer:
             classes.append("solved")
         if piece.box:

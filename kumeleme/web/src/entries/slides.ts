@@ -7,6 +7,11 @@ import { loadScript } from "../site";
 import { listenToKeys } from "../slides/keys";
 import { speakersWindow } from "../slides/notes";
 
+interface Mermaid {
+  initialize(options: object): void;
+  render(id: string, source: string): Promise<{ svg: string }>;
+}
+
 const deck = new Reveal(one(".reveal"), {
   width: 1280,
   height: 720,
@@ -34,7 +39,7 @@ const toggleFullScreen = () => (document.fullscreenElement ? void document.exitF
 
 /** The build reckons what fits without seeing the fonts, and cannot wrap a formula. */
 function shrinkToFit(): void {
-  for (const box of all(".formula > .formula, .body", deck.getCurrentSlide()).reverse()) {
+  for (const box of all(".formula, .body", deck.getCurrentSlide()).reverse()) {
     for (let percent = 100; percent > 30; percent -= 4) {
       for (const { style } of all(":scope > *", box)) style.zoom = `${percent}%`;
       const isTooTall = box.matches(".body") && box.scrollHeight > box.clientHeight + 1;
@@ -69,6 +74,18 @@ function mountBar(showNotes: () => void): void {
   }
 }
 
+/** On the site, Material does this. */
+async function drawDiagrams(): Promise<void> {
+  const { mermaid } = window as { mermaid?: Mermaid };
+  if (!mermaid) return;
+  mermaid.initialize({ startOnLoad: false });
+  for (const [index, source] of all(".media > .mermaid").entries()) {
+    const drawn = await mermaid.render(`diagram-${index}`, source.textContent).catch(console.warn);
+    if (drawn) source.outerHTML = drawn.svg;
+  }
+}
+
+void drawDiagrams();
 void deck.initialize().then(async () => {
   const actions = {
     next: () => deck.next(),
