@@ -49,8 +49,6 @@ class Build:
         self.pages = {page.source.uri: page for page in course.pages}
         for message in (message for page in course.pages for message in page.warnings):
             warn(message)
-        for message in decks.unknown_marks(course):
-            warn(message)
         # A course with faults is not published, and may name a script that does not exist.
         self._loaded = [] if course.errors else self._load(course)
         notebooks = (page.source for page in course.pages if page.source.is_notebook)
@@ -80,6 +78,8 @@ class Build:
     def finish_pages(self, other_files: Collection[str]) -> dict[str, str]:
         contents, self._files = pages.finish(self.course, *self._referenced, other_files, warn)
         self._files |= self._decks.pages()
+        for message in decks.unknown_marks(self.course):
+            warn(message)
         return contents
 
     def pdf(self, url: str) -> bytes:

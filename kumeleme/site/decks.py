@@ -13,7 +13,7 @@ from kumeleme.loader.directives import Expanded
 from kumeleme.render.pdf import string
 from kumeleme.render.slides import choosing, fitting, html
 from kumeleme.render.slides.deck import Deck
-from kumeleme.render.slides.reading import MARKS
+from kumeleme.render.slides.reading import MARKS, RECALL
 from kumeleme.render.slides.typst import SlidePrinter
 from kumeleme.site import katex, media
 from kumeleme.site.books import Edition, Prose
@@ -22,6 +22,7 @@ from kumeleme.site.reading import standings
 
 PDF = "pdf/sunum.pdf"
 _ADDRESS = re.compile(r'(<(?:a|img|video|audio|source|track|iframe)\b[^>]*? (?:href|src)=")([^"]*)')
+_MARK = re.compile(r"(?im)^[ >]*(<!--\s*(sunum\w*(?:\W+\S+)?)\s*-->)")
 _PAGE = """<!doctype html>
 <html lang="tr">
 <head>
@@ -53,11 +54,17 @@ def deck_url(page: Expanded) -> str:
 
 
 def unknown_marks(course: Assembled) -> Iterator[InputError]:
+    """A mistyped one would only be a comment."""
     for page in course.lessons:
-        for comment in re.finditer(r"(?im)^[ >]*(<!--\s*(sunum[^>]{0,12}?)\s*-->)", page.markdown):
-            if " ".join(comment[2].split()) not in MARKS:
+        names = choosing.named(page.blocks)
+        for comment in _MARK.finditer(page.markdown):
+            typed, recalled = comment[1], RECALL.fullmatch(comment[2])
+            if recalled and recalled[1] not in names:
+                known = ", ".join(name for name in names if name.startswith("@"))
+                yield page.locate(typed).error(f"{recalled[1]} sayfada yok. Olanlar: {known}")
+            elif not recalled and " ".join(comment[2].split()) not in MARKS:
                 known = " ya da ".join(f"<!-- {mark} -->" for mark in MARKS)
-                yield page.locate(comment[1]).error(f"{comment[1]} sunumu etkilemez; {known} yaz.")
+                yield page.locate(typed).error(f"{typed} sunumu etkilemez; {known} yaz.")
 
 
 def _page(page: Expanded, deck: Deck, course_id: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Pieces on one slide: in one column, the text beside its exhibit, or a question beside its data."""
+"""Pieces on one slide: one column, text beside its exhibit, or a question beside its data."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace

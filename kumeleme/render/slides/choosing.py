@@ -134,10 +134,10 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
     )
 
 
-def _as_given(piece: Piece) -> Piece:
+def _quiet(piece: Piece) -> Piece:
     if isinstance(line := piece.content, Line) and line.style == "text":
-        piece = replace(piece, content=replace(line, style="given"))
-    return replace(piece, waits=False, is_given=True)
+        return replace(piece, content=replace(line, style="quiet"))
+    return piece
 
 
 def _exercise(section: str, exercise: d.Exercise) -> Topic:
@@ -145,7 +145,7 @@ def _exercise(section: str, exercise: d.Exercise) -> Topic:
     questions = [_question(number, part, len(exercise.parts) == 1) for number, part in parts]
     given = _in_full(exercise.intro, exercise.figure)
     for passage in given:
-        passage.pieces[:] = map(_as_given, passage.pieces)
+        passage.pieces[:] = (replace(_quiet(p), waits=False, is_given=True) for p in passage.pieces)
     return Topic(section, escape(exercise.heading), given, questions)
 
 
@@ -232,12 +232,16 @@ def _passages(
         elif wanted or _LEAD_IN.match(line.html) or (is_short and _is_introduced(following)):
             shown = len(said)
         rest = " ".join(said[shown:])
+        pieces = list(_lines(line, said[:shown]))
+        if is_question := 0 < shown == asking:  # what leads up to it is set more quietly
+            start = next(n for n, each in enumerate(said) if "?" in each)
+            pieces[:start] = (_quiet(piece) for piece in pieces[:start])
         yield Passage(
-            list(_lines(line, said[:shown])),
+            pieces,
             f"<p>{rest}</p>" if rest else "",
             leads_on=not rest and following is not None and not _paragraph(following),
             is_step=bool(_LEAD_IN.match(line.html)),
-            is_statement=0 < shown == asking,
+            is_statement=is_question,
         )
 
 
@@ -263,30 +267,42 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
         yield titles[0], titles[-1], wanted, text
 
 
+def named(blocks: Mapping[str, d.Block]) -> dict[str, d.Block]:
+    """By placeholder, and the tables and figures also by the names that references use."""
+    tables = {f"@tablo-{b.id}": b for b in blocks.values() if isinstance(b, d.Table)}
+    figures = {f"@sekil-{b.id}": b for b in blocks.values() if isinstance(b, d.Figure)}
+    return {**blocks, **tables, **figures}
+
+
+def _between_exercises(
+    text: Iterable[Node], blocks: Mapping[str, d.Block]
+) -> Iterator[tuple[list[list[Node]], d.Exercise | None]]:
+    """Each stretch of elements, with its blocks filled in, and the exercise that ends it."""
+    run: list[Node] = []
+    for node in text:
+        block = blocks.get(node.content.name) if isinstance(node.content, Placeholder) else None
+        if not isinstance(block, d.Exercise):
+            found = _exhibits(block) if block else [node]
+            run += (replace(node, content=each.content, box=each.box or node.box) for each in found)
+        elif node.is_wanted is not False:
+            yield _elements(run), block
+            run = []
+    yield _elements(run), None
+
+
 def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
     """`markup` is a lesson's prose, with placeholders for its `blocks`."""
     remarks: list[Passage] = []
+    known = named(blocks)
     is_essay = not any(isinstance(block, d.Figure | d.Table) for block in blocks.values())
     for section, title, is_wanted, text in list(_sections(nodes(markup))):
-        run: list[Node] = []
-        for node in (*text, None):
-            block = None
-            if node and is_wanted is False and not node.is_wanted:
-                continue
-            if node and isinstance(node.content, Placeholder):
-                block = blocks.get(node.content.name)
-            if node and not isinstance(block, d.Exercise):
-                found = _exhibits(block) if block else [node]
-                run += (replace(node, content=n.content, box=n.box or node.box) for n in found)
-                continue
-            elements, run = _elements(run), []
+        kept = (node for node in text if is_wanted is not False or node.is_wanted)
+        for elements, exercise in _between_exercises(kept, known):
             remarks += (_remark(each) for each in elements if _is_remark(each))
             body = [each for each in elements if not _is_remark(each)]
-            yield Topic(
-                section, title, list(_passages(body, is_wanted, node is not None, is_essay))
-            )
-            if isinstance(block, d.Exercise) and node and node.is_wanted is not False:
-                yield _exercise(section, block)
+            yield Topic(section, title, list(_passages(body, is_wanted, bool(exercise), is_essay)))
+            if exercise:
+                yield _exercise(section, exercise)
     # Such as a data set's credit, which must go wherever the data goes.
     yield Topic("Notlar", "Notlar", remarks)
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from kumeleme.render import document as d
 
-Style = Literal["text", "item", "label", "formula", "caption", "remark", "given", "answer"]
+Style = Literal["text", "item", "label", "formula", "caption", "remark", "quiet", "answer"]
 Kind = Literal["plain", "statement", "widget"]
 
 

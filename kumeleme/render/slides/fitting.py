@@ -21,11 +21,13 @@ _STATEMENT_SIZES = (Sizes(44, 24), Sizes(38, 24))
 
 def _text(pieces: Iterable[Piece]) -> str:
     lines = (piece.content for piece in pieces if isinstance(piece.content, Line))
-    return "".join(plain(line.html) for line in lines if line.style in ("text", "item"))
+    return "".join(plain(line.html) for line in lines if line.style in ("text", "item", "quiet"))
 
 
 def _fits(pieces: Sequence[Piece]) -> bool:
-    return len(_text(pieces)) <= _MOST_TEXT and has_room(pieces)
+    """A box, such as a definition, stays whole even if it is wordy."""
+    is_box = all(piece.box for piece in pieces) and all(p.style != "label" for p in pieces[1:])
+    return (is_box or len(_text(pieces)) <= _MOST_TEXT) and has_room(pieces)
 
 
 def _chunks(parts: Iterable[str], joint: str, fits: Callable[[str], bool]) -> Iterator[str]:
@@ -170,7 +172,11 @@ class _Slides:
                 each.insert(0, [units.pop()])  # it announces the next group
             elif each and _fits(_flat(units + each[0])):
                 units += each.pop(0)
-            for unit in [_flat(units)] if _fits(_flat(units)) else units:
+            if _fits(_flat(units)):
+                self._add(_flat(units))
+                continue
+            self.close()
+            for unit in units:
                 self._add(unit)
 
     def statement(self, pieces: Sequence[Piece]) -> None:

@@ -14,6 +14,7 @@ from math import inf
 from kumeleme.render import document as d
 from kumeleme.render.markup import MATHS
 from kumeleme.render.slides.deck import Line, Piece
+from kumeleme.render.slides.sentences import plain
 
 WIDTH, HEIGHT = 1168, 588
 """Below the title and above the footer."""
@@ -69,9 +70,9 @@ def _text_height(markup: str, size: int, width: float) -> float:
 
 
 def is_too_narrow(line: Line, size: int, width: float) -> bool:
-    """A formula does not wrap."""
-    rows = (row for maths in MATHS.finditer(line.html) for row in maths[2].split("\\\\"))
-    return any(_word_widths(_tex(row))[0][:1] > (width / size,) for row in rows)
+    """A formula on a line of its own does not wrap."""
+    rows = line.html.split("\\\\") if line.style == "formula" else []
+    return any(size * sum(_word_widths(_tex(plain(row)))[0]) > width for row in rows)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import escape
-from itertools import count
+from itertools import count, groupby
 
 from bs4 import BeautifulSoup, Comment, Tag
 from bs4.element import NavigableString, PageElement
@@ -16,6 +16,8 @@ from kumeleme.render.slides.deck import Content, Line, Media
 
 MARKS = {"sunumda": True, "sunumda yok": False}
 """The comments by which an author puts the next thing in, or leaves it out."""
+RECALL = re.compile(r"\s*sunumda\s+(@\S+)\s*")
+"""The comment by which she shows a table or a figure again."""
 _BLOCK_NAME = re.compile(r"\b([A-Z]{8,}\d+)\b")
 _MEDIA = ("img", "video", "audio", "iframe", "object", "embed", "canvas")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -53,15 +55,18 @@ def _classes(tag: Tag) -> list[str]:
     return tag.get_attribute_list("class")
 
 
-def _is_block(element: PageElement) -> bool:
-    return isinstance(element, Tag) and element.name in _BLOCKS
+def _is_inline(element: PageElement) -> bool:
+    if isinstance(element, Comment):
+        return _mark(element) is None and not RECALL.fullmatch(element)
+    return not (isinstance(element, Tag) and element.name in _BLOCKS)
 
 
 def _mark(element: PageElement) -> bool | None:
     return MARKS.get(" ".join(element.split())) if isinstance(element, Comment) else None
 
 
-def _inline(elements: list[PageElement]) -> Iterator[Node]:
+def _inline(run: list[PageElement]) -> Iterator[Node]:
+    elements = [each for each in run if not isinstance(each, Comment)]
     tags = [each for each in elements if isinstance(each, Tag)]
     media = [found for tag in tags for found in (tag, *tag.find_all(True)) if found.name in _MEDIA]
     if media and not any(each.get_text().strip() for each in elements if each not in media):
@@ -77,22 +82,21 @@ def _inline(elements: list[PageElement]) -> Iterator[Node]:
 
 def _children(parent: Iterable[PageElement]) -> Iterator[list[Node]]:
     """The nodes of each block in turn."""
-    run: list[PageElement] = []
     wanted: bool | None = None
-    for element in (*parent, None):
-        if element is not None and not _is_block(element) and _mark(element) is None:
-            run += [] if isinstance(element, Comment) else [element]
-            continue
-        for nodes in (
-            list(_inline(run)),
-            list(_block(element)) if isinstance(element, Tag) else [],
-        ):
-            if nodes:
+    for is_inline, run in groupby(parent, _is_inline):
+        for each in [list(run)] if is_inline else ([element] for element in run):
+            if (mark := _mark(each[0])) is not None:
+                wanted = mark
+            elif nodes := list(_inline(each) if is_inline else _alone(each[0])):
                 yield [replace(n, is_wanted=wanted) if n.is_wanted is None else n for n in nodes]
                 wanted = None
-        run = []
-        if isinstance(element, Comment):
-            wanted = _mark(element)
+
+
+def _alone(element: PageElement) -> Iterable[Node]:
+    if isinstance(element, Tag):
+        return _block(element)
+    recalled = RECALL.fullmatch(str(element))
+    return [Node(Placeholder(recalled[1]), is_wanted=True)] if recalled else []
 
 
 def _within(tag: Tag) -> list[Node]:

@@ -58,7 +58,7 @@
   let inset = (left: depth * 44 * px)
   if style == "label" { block(inset: inset, sticky: true, strong(body)) }
   else if style in ("caption", "remark") { block(inset: inset, text(size: 24 * px, fill: muted, body)) }
-  else if style == "given" { block(inset: inset, text(fill: muted, body)) }
+  else if style == "quiet" { block(inset: inset, text(fill: muted, body)) }
   else if style == "solved" { block(inset: inset, text(fill: good, body)) }
   else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
   else if style == "formula" { block(width: 100%, inset: (y: 0.3em), text(size: 1.1em, top-edge: "bounds", bottom-edge: "bounds", body)) }
