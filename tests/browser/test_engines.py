@@ -42,7 +42,11 @@ def test_answers_notes_figures_and_search(lesson, root):
     assert lesson.read('[data-part="bd.toplam"] .feedback') == "Doğru."
     lesson.type("[data-note]", "bir")
     lesson.click(".explore-stepper button:last-child")
-    assert lesson.read(".explore-state").endswith("Toplam 102.")
+    lesson.click(".explore-enlarge")
+    assert lesson.read("dialog[open] .explore-state").endswith("Toplam 516.")
+    lesson.wait_for("document.querySelector('dialog .plot').clientHeight > innerHeight / 2")
+    lesson.evaluate("document.querySelector('.explore-enlarge').click()")
+    lesson.wait_for("!document.fullscreenElement && !document.querySelector('.explore-screen')")
 
     lesson.type(".search input", "ozdeger\n")
     assert lesson.read("dt :target") == "Özdeğer"

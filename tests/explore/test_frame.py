@@ -14,12 +14,13 @@ def test_the_rest_is_shown_and_put_away_by_one_button(page, file_root):
     card = Card(page, file_root, *STEPS)
     disclosure = card.button("Başlangıç, tablo ve uzaklıklar")
     expect(disclosure).to_have_attribute("aria-expanded", "true")
-    card.choose("Başlangıç", "A ile C")
+    expect(card.control("Başlangıç").locator(":checked")).to_have_text("A ile C")
+    card.choose("Başlangıç", "A ile E")
     disclosure.press("Enter")
     expect(disclosure).to_have_attribute("aria-expanded", "false")
     assert card.box.locator(":is(select, table):visible").count() == 0
     card.press("Sona")
-    assert card.state.endswith("Toplam 516.")
+    assert card.state.endswith("Toplam 102.")
 
 
 @pytest.mark.parametrize("has_api", [True, False])
@@ -35,7 +36,7 @@ def test_full_screen_keeps_the_state_the_focus_and_the_place(page, file_root, ha
     assert page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     expect(card.button("Tam ekrandan çık")).to_be_focused()
     assert card.state == state
-    card.drag((20, 2), (4, 9))
+    card.drag((4, 9), (20, 2))
     card.press("Sona")
     if has_api:
         # What the browser itself does on Escape.
@@ -47,7 +48,7 @@ def test_full_screen_keeps_the_state_the_focus_and_the_place(page, file_root, ha
         page.set_viewport_size(size)
         page.keyboard.press("Escape")
     expect(card.button("Tam ekran")).to_be_focused()
-    assert card.state.endswith("Toplam 516.")
+    assert card.state.endswith("Toplam 102.")
     assert card.box.bounding_box() == pytest.approx(before, abs=1)
     card.press("Tam ekran", "Tam ekrandan çık")
     page.wait_for_function("!document.fullscreenElement && !document.querySelector('dialog[open]')")
@@ -70,5 +71,5 @@ def test_on_a_scaled_slide_it_fills_the_stage_and_follows_the_pointer(page, site
     assert page.locator(":is(.panels, figcaption, .explore-enlarge):visible").count() == 0
     letters = "t => parseFloat(getComputedStyle(t).fontSize) * t.getScreenCTM().a / 0.8"
     assert card.plane.locator("text").first.evaluate(letters) == pytest.approx(20, abs=0.5)
-    card.drag((20, 2), (4, 9))
-    assert "(4; 2) ve (4; 9)" in card.state
+    card.drag((4, 9), (20, 2))
+    assert "(4; 2) ve (20; 2)" in card.state

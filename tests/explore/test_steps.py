@@ -13,7 +13,9 @@ FIGURE = ("kumeleme", "kotu-adimlar")
 
 @pytest.fixture
 def card(page, file_root):
-    return Card(page, file_root, *FIGURE)
+    card = Card(page, file_root, *FIGURE)
+    card.choose("Başlangıç", "A ile E")
+    return card
 
 
 def test_a_and_e_lead_to_102_and_a_and_c_to_516_forward_and_back(card):
@@ -83,13 +85,13 @@ def test_a_finger_drags_a_centre_and_scrolls_elsewhere(new_page, http_root):
     card = Card(new_page(**PHONE), http_root, *FIGURE)
     plot, action = card.plane.bounding_box(), card.button("Ata").bounding_box()
     assert 0 < action["y"] - plot["y"] - plot["height"] < 80
-    card.swipe((20, 2), (4, 9))
-    assert "(4; 2) ve (4; 9)" in card.state
+    card.swipe((4, 9), (20, 2))
+    assert "(4; 2) ve (20; 2)" in card.state
     card.pixel(12, 1)
     before = card.page.evaluate("scrollY")
     card.swipe((12, 1), (12, 12))
     card.page.wait_for_function(f"scrollY > {before}")
-    assert "(4; 2) ve (4; 9)" in card.state
+    assert "(4; 2) ve (20; 2)" in card.state
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])

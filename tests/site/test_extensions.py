@@ -61,7 +61,9 @@ def test_a_course_brings_one_of_each(extended, page):
 
     page.goto((extended.site / "dersler/indirim.html").as_uri())
     page.locator(".explore-whole button").dblclick()
-    expect(page.locator(".explore-whole button")).to_have_text("10")
+    page.get_by_role("button", name="Tam ekran").click()
+    expect(page.locator("dialog .explore-whole button")).to_have_text("10")
+    page.get_by_role("button", name="Tam ekrandan çık").click()
     expect(page.locator("[data-tool]")).to_have_text("</script>")
     expect(page.locator("[data-tool]")).to_have_css("color", "rgb(1, 2, 3)")
     answer_on(page, "canta.ara", "100")

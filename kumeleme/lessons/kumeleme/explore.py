@@ -16,7 +16,7 @@ def _starts(named: Mapping[str, Sequence[int]]) -> list[dict[str, Any]]:
 
 
 def _eight() -> dict[str, Any]:
-    pairs = ["AE", "AC", *map("".join, combinations(NAMES, 2))]
+    pairs = ["AC", "AE", *map("".join, combinations(NAMES, 2))]
     return {
         "name": "Sekiz müşteri",
         **EIGHT_PLANE,
