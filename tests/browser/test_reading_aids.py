@@ -1,6 +1,7 @@
 """The menu, the way back to where she was, and definitions in place."""
 
 import json
+import re
 
 from accessibility import violations
 from courses import answer_on
@@ -41,6 +42,13 @@ def test_the_menu_follows_her_and_the_home_page_leads_back(page, file_root):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PLACE, odd])
         page.reload(wait_until="networkidle")
         expect(page.locator(".resume")).to_have_count(0)
+
+
+def test_everyday_senses_in_the_bundled_lessons_are_not_marked(site):
+    for lesson, marked, everyday in (("bugday", "skor", "tura"), ("uzaklik", "medoid", "ağırlık")):
+        text = (site / f"dersler/{lesson}.html").read_text(encoding="utf-8")
+        words = re.findall(r'<a class="term"[^>]*>([^<]*)', text)
+        assert marked in " ".join(words) and everyday in text and everyday not in words
 
 
 def test_a_definition_opens_by_hover_key_and_tap(new_page, file_root):

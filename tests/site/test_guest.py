@@ -62,6 +62,8 @@ def test_the_users_site_stays_theirs(starter, capsys):
     lesson, home = page("dersler/indirim"), page("")
     assert lesson.body["data-md-color-primary"] == "teal" and "İLAN" in lesson.text
     assert all(map(lesson.select, (".md-tabs", ".md-search", ".md-source")))
+    assert lesson.select(".md-sidebar--secondary") and not lesson.select(".menu")
+    assert (lesson.select_one(".opening .eyebrow").text, lesson.select(".term")) == ("1. ders", [])
     sheets = [link["href"] for link in lesson.select("link[rel=stylesheet]")]
     assert sheets[-2:] == ["../../assets/site.css", "../../benim.css"]
     assert lesson.select_one("script[data-course]")["src"] == "../../assets/site.js"
