@@ -17,7 +17,8 @@ def test_every_start_finds_the_groups_and_every_point_is_in_view():
     best = KMeans(4, n_init=30, random_state=0).fit(X).inertia_
     ends = [KMeans(4, init=np.array(start), tol=0).fit(X).inertia_ for start in DATA["starts"]]
     assert np.allclose([DATA["least"], *ends], best)
-    assert ((X > 0) & (X < (DATA["x"][1], DATA["y"][1]))).all()
+    assert X.min() > 0
+    assert (X.max(axis=0) < (DATA["x"][1], DATA["y"][1])).all()
 
 
 def test_it_runs_by_itself_pauses_and_stops(new_page, file_root):

@@ -30,7 +30,7 @@ export function drawPlane(plot: Plot, board: Board, centers: readonly Point[]): 
   plot.centres(centers);
   if (table.letters) plot.names(points, board.names);
   centers.forEach((center, j) => {
-    plot.note(center, `${j + 1}`, 16, 0, { "font-weight": 700 });
+    plot.note(center, `${j + 1}`, -14, 12, { "font-weight": 700 });
     if (!row) return;
     const [[x, y], [u, v]] = [plot.pixel(row), plot.pixel(center)];
     if (Math.hypot(u - x, v - y) > 60) plot.note(between(row, center, 0.5), digits(squaredDistance(row, center)), 0, 0);
