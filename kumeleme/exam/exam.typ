@@ -65,14 +65,6 @@
 
 #let hint(words) = block(above: 0.6em, text(font: sans, size: 9pt, fill: muted, words))
 
-// Short options share a line.
-#let options(short, items) = {
-  let lettered = items.enumerate().map(((n, item)) => [#numbering("a)", n + 1)~#item])
-  block(above: 0.55em, if short { lettered.map(box).join(h(1.8em, weak: true)) } else {
-    enum(numbering: "a)", spacing: 0.5em, ..items)
-  })
-}
-
 // Each box is its number, its share of the row, and lines to write on or a figure.
 #let answer-boxes(rows) = for row in rows {
   let boxes = row.map(((number, _, room)) => block(width: 100%, stroke: 0.7pt + muted, radius: 2pt, inset: 0.4em,

@@ -24,7 +24,6 @@ from kumeleme.turkish import num
 
 # Typst needs about 250 kB of memory for a question, and eight times that for the rest of a paper.
 _QUESTIONS_IN_A_PDF, _SOLUTIONS_IN_A_PDF, _PAPER_IN_QUESTIONS = 2_400, 1_000, 8
-_SHORT_OPTIONS = 70  # characters that fit on one line together
 _LONG = 1_500  # characters of source from which a question may run over a page's end
 _BOX_COLUMNS, _BOX_LETTERS = 5, 11
 
@@ -51,10 +50,7 @@ def _opening(printer: Printer, exercise: d.Exercise) -> str:
 
 
 def _prompt(printer: Printer, part: d.Part, partition_hint: str) -> str:
-    body = printer.html(part.prompt)
-    if part.options:
-        is_short = str(sum(len(option) + 6 for option in part.options) < _SHORT_OPTIONS).lower()
-        body += f"#options({is_short}, {array(f'[{printer.inline(o)}]' for o in part.options)})"
+    body = printer.html(part.prompt) + typst.options(printer, part)
     hints = {
         "number": part.rounding,
         "choice": "",

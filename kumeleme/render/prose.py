@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import count, product
 from urllib.parse import unquote, unquote_to_bytes, urlsplit
 
@@ -42,14 +43,22 @@ _POINTS = {"": 0.75, "px": 0.75, "pt": 1, "em": 10.5, "rem": 15, "cm": 28.35, "m
 def printed(markup: str, printer: Printer) -> str:
     if not re.search("[<&]", markup):  # most are a table's cells
         return _Walk(printer, {}).with_blocks(markup)
-    soup = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser")
-    notes = {}
-    for section in soup.select("div.footnote") if "footnote" in markup else ():
-        notes |= {str(li.get("id")): li for li in section.extract().select(":scope > ol > li")}
+    soup, notes = _parsed(markup)
     walk = _Walk(printer, notes)
     body = walk.all(soup)
     unmentioned = (note for id, note in notes.items() if id not in walk.printed_notes)
     return body + "".join(f"#small[{walk.all(note)}]\n\n" for note in unmentioned)
+
+
+@lru_cache(maxsize=2048)
+def _parsed(markup: str) -> tuple[Tag, dict[str, Tag]]:
+    """The text and its footnotes. Several PDFs print them, so a walk must change neither."""
+    soup, notes = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser"), {}
+    for permalink in soup.select(".headerlink") if "headerlink" in markup else ():
+        permalink.extract()
+    for section in soup.select("div.footnote") if "footnote" in markup else ():
+        notes |= {str(li.get("id")): li for li in section.extract().select(":scope > ol > li")}
+    return soup, notes
 
 
 def with_drawings_as_pictures(markup: str) -> str:
@@ -98,7 +107,7 @@ def placed(rows: list[Tag]) -> Iterator[tuple[int, int, int, int, Tag]]:
     """Each cell's column, row, and how many of each it spans, as a browser lays them out."""
     taken: set[tuple[int, int]] = set()
     for y, row in enumerate(rows):
-        for cell in row.find_all(["th", "td"], recursive=False):
+        for cell in (each for each in row if isinstance(each, Tag) and each.name in ("th", "td")):
             x = next(x for x in count() if (x, y) not in taken)
             stated = _span(cell, "colspan", 100)
             across = next((n for n in range(stated) if (x + n, y) in taken), stated)
@@ -226,8 +235,6 @@ class _Walk:
         return self.printer.anchor(str(node["id"])) if is_target else ""
 
     def heading(self, node: Tag) -> str:
-        for permalink in node.find_all(class_="headerlink"):
-            permalink.extract()
         after: list[str] = []
         body = replace(self, after=after, is_defining=True).all(node)
         if not (title := node.get_text().strip()):
@@ -253,9 +260,9 @@ class _Walk:
     def card(self, node: Tag, classes: list[str]) -> str:
         title = node.select_one(":scope > .admonition-title, :scope > summary")
         named = replace(self, is_defining=True) if "tanim" in classes else self
-        heading = f"[{named.all(title.extract())}]" if title else "none"
+        heading = f"[{named.all(title)}]" if title else "none"
         kind = next((each for each in classes if each != "admonition"), "")
-        return card(heading, kind, self.all(node))
+        return card(heading, kind, self.all(each for each in node if each is not title))
 
     def tabs(self, node: Tag) -> str:
         labels = node.select(":scope > .tabbed-labels > label, :scope > label")
@@ -334,7 +341,7 @@ class _Walk:
         if not (caption := node.find("figcaption", recursive=False)):
             return f"\n\n{self.all(node)}\n\n"
         is_above = node.find(True) is caption
-        words, body = self.all(caption.extract()), self.all(node)
+        words, body = self.all(caption), self.all(each for each in node if each is not caption)
         return f"#{'titled' if is_above else 'captioned'}[{words}][{body}]\n\n"
 
     def table(self, node: Tag) -> str:
@@ -358,6 +365,11 @@ class _Walk:
 
 
 def _leads_on(paragraph: Tag) -> bool:
-    """Whether it announces what follows, and so should stay on its page."""
+    """Whether it announces what follows, or is too little to leave under a heading."""
     words = paragraph.get_text()
-    return words.endswith(":") and len(words) < 400
+    if words.endswith(":"):
+        return len(words) < 400
+    if len(words) > 120 or _NAME.search(words) or paragraph.img:
+        return False
+    before, after = paragraph.find_previous_sibling(), paragraph.find_next_sibling()
+    return bool(before and _level(before) and after and not _level(after))

@@ -85,7 +85,7 @@
   v(4.2cm)
   std.title(text(font: sans, size: 46pt, title))
   block(above: 0.9cm, below: 0.7cm, line(length: 3.2cm, stroke: 2pt + accent))
-  par(text(size: 15pt, style: "italic", subtitle))
+  par(text(size: 14pt, style: "italic", subtitle))
   v(1fr)
   body
   v(1fr)
@@ -103,20 +103,33 @@
 #let new-chapter() = {
   place.flush()
   v(1.6cm, weak: true)
-  block(height: 17cm, breakable: false, spacing: 0pt)
-  v(-17cm)
+  block(height: 15cm, breakable: false, spacing: 0pt)
+  v(-15cm)
 }
+
+#let part-name(name) = bold(size: 9.5pt, fill: accent, name)
+
+// Above the title of a part's first chapter. The contents find it there.
+#let part(name) = block(sticky: true, below: 0pt, part-name(name) + [#metadata(name)<part>])
 
 #let contents(depth: 2) = {
   set text(font: sans)
   set outline.entry(fill: repeat(text(fill: muted)[.], gap: 0.3em))
   show outline.entry.where(level: 1): set text(weight: "bold")
-  show outline.entry.where(level: 1): set block(above: 1.25em, sticky: true)
+  show outline.entry.where(level: 1): set block(above: 1.2em, sticky: true)
+  show outline.entry.where(level: 1): entry => {
+    let before = query(heading.where(level: 1).or(<part>).before(entry.element.location(), inclusive: false))
+    if before != () and before.last().func() == metadata {
+      block(above: 1.8em, pdf.artifact(part-name(before.last().value)))
+      v(0.7em, weak: true)
+    }
+    entry
+  }
   heading(outlined: false, bookmarked: true)[İçindekiler]
   let entries = outline(title: none, depth: depth, indent: level => calc.min(level, 1) * 1em)
   context if query(heading.where(outlined: true)).filter(h => h.level <= depth).len() > 36 {
-    set text(size: 10pt)
-    set par(leading: 0.55em)
+    set text(size: 9.5pt)
+    set par(leading: 0.52em)
     columns(2, gutter: 1cm, entries)
   } else { entries }
 }
@@ -138,9 +151,9 @@
     if main or number not in found { found.insert(number, link(at, if main { strong(number) } else { number })) }
     pages.insert(term, found)
   }
-  set text(font: sans, size: 9.5pt)
-  set par(leading: 0.5em, spacing: 0.65em, hanging-indent: 1em)
-  columns(3, gutter: 0.6cm, for term in terms.filter(term => term in pages) {
+  set text(font: sans, size: 9pt)
+  set par(leading: 0.45em, spacing: 0.55em, hanging-indent: 1em)
+  columns(3, gutter: 0.4cm, for term in terms.filter(term => term in pages) {
     par[#term, #pages.at(term).values().join(", ")]
   })
 }
@@ -175,7 +188,8 @@
 }
 
 #let titled(words, body) = {
-  block(sticky: true, above: 1.3em, below: 0.6em, width: 100%, align(center, small(words)))
+  block(sticky: true, above: 1.7em, width: 100%, align(center, small(words)))
+  v(0.5em, weak: true)
   body
 }
 
@@ -206,7 +220,10 @@
     if words != none { caption-below(words) }
   }
   // To wait for one that takes most of a page would leave the page before nearly empty.
-  if rows.len() == 3 and number != "" { place(auto, float: true, block(width: 100%, whole)) } else { whole }
+  let is-tall() = rows.map(row => calc.max(..row.map(each => measure(each).height))).sum() > 18cm
+  if is-long or words == none { whole } else {
+    context if is-tall() { place(auto, float: true, block(width: 100%, whole)) } else { whole }
+  }
 }
 
 #let cell(x, y, side, body, w: 1, h: 1) = (x: x, y: y, w: w, h: h, side: side, body: body)
@@ -263,7 +280,7 @@
     let is-long = cells.last().y > 12 or (not is-short and measure(whole).height > 9cm)
     align(center, block(breakable: is-long, spacing: 1.1em, whole))
   }
-  block(above: 1.1em, below: 1.2em, width: 100%, layout(room => {
+  block(above: 1.2em, below: 1.5em, width: 100%, layout(room => {
     // What each cell needs, with its insets. Those of one column that span none are measured as one.
     let alone = range(count).map(x => cell(x, 0, left, stack(..cells.filter(c => c.x == x and c.w == 1).map(c => c.body))))
     let needs(wrap) = (alone + cells.filter(c => c.w > 1)).map(c => {
@@ -387,7 +404,7 @@
 
 #let is-long(words) = words.split("\n").len() > 14 or words.len() > 1200
 
-#let listing(code, lang: "python", name: none) = block(width: 100%, fill: tint, inset: 0.85em, breakable: is-long(code), {
+#let listing(code, lang: "python", name: none, sticky: false) = block(width: 100%, fill: tint, inset: 0.85em, sticky: sticky, breakable: is-long(code), {
   if name != none { block(sticky: true, below: 0.8em, small(strong(name))) }
   lines(code, lang: lang)
 })
@@ -401,7 +418,7 @@
   lines(printed),
 )
 
-// An exercise's data stays with its first question.
+// What an exercise gives stays with its first question, or with its code.
 #let opening(body) = block(width: 100%, sticky: true, body)
 
 #let step(number, title, breakable: auto, body) = kept(most: 18cm, breakable: breakable, above: 1.45em, {
@@ -409,9 +426,22 @@
   pad(left: 1.7em, body)
 })
 
+// Short options share a line.
+#let options(short, items) = block(above: 0.75em, if short {
+  items.enumerate().map(((n, item)) => box[#numbering("a)", n + 1)~#item]).join(h(1.8em, weak: true))
+} else {
+  enum(numbering: "a)", spacing: 0.7em, ..items)
+})
+
 #let ruled(count) = for _ in range(count) {
   block(width: 100%, height: 0.78cm, spacing: 0pt, stroke: (bottom: 0.4pt + rule))
 }
+
+// What is left of a worksheet's last page.
+#let scratch() = block(height: 1fr, width: 100%, above: 1.6em, layout(room => if room.height > 4cm {
+  small(faint[Hesapların için])
+  ruled(calc.floor((room.height - 1cm) / 0.78cm))
+}))
 
 #let answer-box(id, help) = block(width: 100%, above: 0.8em, {
   set text(font: sans)

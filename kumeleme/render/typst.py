@@ -14,6 +14,8 @@ from kumeleme.render.pdf import array, compile_pdf, string, with_emoji_spelled
 
 # Characters of source up to which a solution is kept on one page.
 _SHORT = 1000
+# Characters up to which all options share a line.
+_SHORT_OPTIONS = 70
 NEW_CHAPTER = "#new-chapter()"
 _LONG_WORD = re.compile(r"([^ ]{32,})")
 _LINE_START = re.compile(r'#(?!"|emph|strong|code|indexed|refer)|\],|\n\n+|\\u\{a\}')
@@ -163,7 +165,8 @@ class Printer:
                     words = html.unescape(re.sub("<[^>]*>", "", words))
                 return f"#output({string(words.rstrip())})"
             case d.Example(code):
-                listing = self.view(d.Code(code)) if code else ""
+                sticky = str(bool(block.outputs)).lower()
+                listing = f"#listing({string(code)}, sticky: {sticky})\n\n" if code else ""
                 return listing + "".join(self.view(output) for output in block.outputs)
             case d.Exercise():
                 title = self.heading(3, block.heading, label=f"alistirma {block.number}")
@@ -171,9 +174,9 @@ class Printer:
                 return title + _questions(self, block)
             case d.Coding():
                 sample = "\n".join(f"{name}:\n{value}" for name, value in block.sample)
-                parts = (d.Prose(block.prompt), d.Code(block.starter), d.Printed(sample))
+                code = self.view(d.Example(block.starter, [d.Printed(sample)]))
                 title = self.heading(3, block.heading, id=f"kodlama-{block.id}", listed=False)
-                return title + _see_also(block) + "".join(self.view(part) for part in parts)
+                return f"{title}{_see_also(block)}#opening[{self.html(block.prompt)}]\n\n{code}"
             case d.Answers(_, exercises) if not exercises:
                 return ""
             case d.Answers(lesson):
@@ -256,13 +259,19 @@ def _step(number: int, part: d.Part, body: str, breakable: bool = False) -> str:
     return f"#step({number}, [{text(part.key['title'])}], breakable: {breaks})[{body}]\n\n"
 
 
+def options(printer: Printer, part: d.Part) -> str:
+    if not part.options:
+        return ""
+    is_short = sum(len(option) + 6 for option in part.options) < _SHORT_OPTIONS
+    items = array(f"[{printer.inline(option)}]" for option in part.options)
+    return f"#options({str(is_short).lower()}, {items})"
+
+
 def _question(printer: Printer, part: d.Part) -> str:
     body = printer.html(part.prompt)
     if part.key["kind"] == "choices":
         body += f"#small(faint[{text(_SEVERAL)}])\n\n"
-    if options := "".join(f"[{printer.inline(option)}]," for option in part.options):
-        body += f'#enum(numbering: "a)", {options})\n\n'
-    return body
+    return body + options(printer, part) + "\n\n"
 
 
 def _opening(printer: Printer, exercise: d.Exercise) -> str:

@@ -18,6 +18,7 @@ from kumeleme.render.pdf import PrintError, array, string
 from kumeleme.render.typst import Context, Printer, text
 from kumeleme.site.index import Index
 from kumeleme.site.links import resolve
+from kumeleme.site.standings import standings
 from kumeleme.site.terms import is_glossary
 from kumeleme.version import VERSION
 
@@ -66,6 +67,7 @@ class Edition:
         self.urls = {page.source.url for page in pages}
         self.printer = Printer()
         self.index = Index(())
+        self.standings = standings(course)
 
     def address(self, url: str) -> str:
         """Of a file of the site; only its path, if the site's own address is not known."""
@@ -107,7 +109,8 @@ class Edition:
         markup = re.sub(
             r'<a class="headerlink".*?</a>|<sup id.*?</sup>|</?a\b[^>]*>', "", own[1] if own else ""
         )
-        number = f"{self.course.lessons.index(page) + 1}. " if page.source.is_lesson else ""
+        standing = self.standings.get(page.source.uri)
+        number = f"{standing.number}. " if standing and standing.number else ""
         plain = number + page.source.title
         return plain, text(number) + self.printer.html(markup) if markup else text(plain)
 
@@ -210,7 +213,13 @@ def book(course: Assembled, prose: Prose) -> bytes:
     source = edition.title_page("", edition.cover(), course.settings.author)
     source += f"#imprint[{edition.imprint()}]\n#contents(depth: 3)\n"
     source += "".join(edition.chapter(page, _headings(prose[page.source.url])) for page in before)
-    source += "".join(edition.chapter(page, unlisted) for page in body)
+    part = ""
+    for page in body:
+        opening, standing = typst.NEW_CHAPTER, edition.standings.get(page.source.uri)
+        if standing and standing.part not in ("", part):
+            part = standing.part
+            opening += f"#part[{text(part)}]"
+        source += edition.chapter(page, unlisted, opening)
     source += edition.back(course.lessons) + "".join(map(edition.chapter, after))
     if terms := edition.index.terms:
         source += edition.printer.chapter(text("Dizin"))
@@ -240,6 +249,7 @@ def worksheets(course: Assembled, prose: Prose) -> bytes:
                     source += printer.heading(2, block.heading) + typst.worksheet(printer, block)
                 elif isinstance(block, d.Note):
                     source += typst.note(printer, block, lines=4)
+            source += "#scratch()"
     return edition.pdf(source)
 
 
@@ -251,7 +261,7 @@ def answer_key(course: Assembled, prose: Prose) -> bytes:
     for page in course.lessons:
         with edition.on(page):
             blocks = page.of_type(d.Exercise)
-            source += printer.chapter(edition.title(page)[1], opening=_NEW_PAGE)
+            source += printer.chapter(edition.title(page)[1])
             source += typst.answer_list([(block.number, block) for block in blocks])
             for block in blocks:
                 source += printer.heading(2, block.heading)

@@ -1,4 +1,4 @@
-"""The typefaces as WOFF2 files. Each is cut in two, so that a Turkish page loads the small part."""
+"""The typefaces as WOFF2 files: a small cut of each for Turkish, and the whole for rarer signs."""
 
 import hashlib
 import logging
@@ -18,7 +18,7 @@ _IN_MATHS = _ASCII + "\xa0ıˉˆ˘¨¸±×÷−⋅∗∣∥′≈≠≤≥∈∞
 _NAMES = {SERIF: "Ders Serif", SANS: "Ders Sans"}
 # No ligatures: one of f and i hides the dot that tells i from ı.
 _FEATURES = ["kern", "mark", "mkmk", "ccmp"]
-_COPYRIGHT, _LICENSE = 0, 13
+_NOTICES = [0, 13]  # the copyright and the licence, by their numbers among a font's names
 _RULES = "faces.css"
 
 
@@ -28,7 +28,7 @@ class _Font(NamedTuple):
     style: str
     file: Path
     usual: str
-    """The characters of its small part."""
+    """The characters of its small cut."""
 
 
 def _fonts() -> Iterator[_Font]:
@@ -46,38 +46,34 @@ def _ranges(codes: set[int]) -> str:
     return ",".join(f"U+{r[0]:X}" + (f"-{r[-1]:X}" if len(r) > 1 else "") for r in ends)
 
 
-def _cut(font: _Font, folder: Path) -> Iterator[str]:
-    """Write its two parts, and give their rules."""
+def _rule(font: _Font, file: Path, codes: set[int]) -> str:
+    return (
+        f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};'
+        f"font-style:{font.style};font-display:swap;src:url(fonts/{file.name});"
+        f"unicode-range:{_ranges(codes)}}}"
+    )
+
+
+def _make(folder: Path) -> None:
     from fontTools import subset, ttLib
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on KaTeX's dates
     options = subset.Options(
-        layout_features=_FEATURES,
-        hinting=False,
-        desubroutinize=True,
-        name_IDs=[_COPYRIGHT, _LICENSE],
+        layout_features=_FEATURES, hinting=False, desubroutinize=True, name_IDs=_NOTICES
     )
-    stem = f"{font.family.lower().replace(' ', '-')}-{font.weight}-{font.style}"
-    with ttLib.TTFont(font.file) as opened:
-        every = set(opened.getBestCmap())
-    usual = every.intersection(map(ord, font.usual))
-    # The rest holds the usual letters too, since an accent must find its letter in its font.
-    for name, held, asked in ((f"{stem}-ek", every, every - usual), (stem, usual, usual)):
-        cutter = subset.Subsetter(options)
-        cutter.populate(unicodes=held)
+    rules = ""
+    for font in _fonts():
+        stem = f"{font.family.lower().replace(' ', '-')}-{font.weight}-{font.style}"
         with ttLib.TTFont(font.file, recalcTimestamp=False, recalcBBoxes=False) as opened:
-            cutter.subset(opened)
             opened.flavor = "woff2"
-            opened.save(folder / f"{name}.woff2")
-        yield (
-            f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};'
-            f"font-style:{font.style};font-display:swap;src:url(fonts/{name}.woff2);"
-            f"unicode-range:{_ranges(asked)}}}"
-        )
-
-
-def _make(folder: Path) -> None:
-    rules = "".join(rule for font in _fonts() for rule in _cut(font, folder))
+            opened.save(whole := folder / f"{stem}-tam.woff2")
+            every = set(opened.getBestCmap())
+            usual = every.intersection(map(ord, font.usual))
+            cutter = subset.Subsetter(options)
+            cutter.populate(unicodes=usual)
+            cutter.subset(opened)
+            opened.save(small := folder / f"{stem}.woff2")
+        rules += _rule(font, whole, every - usual) + _rule(font, small, usual)
     (folder / _RULES).write_text(rules, encoding="utf-8")
 
 

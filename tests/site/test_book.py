@@ -377,6 +377,50 @@ def test_no_page_is_left_nearly_empty_or_ends_in_a_heading(tmp_path):
         assert not re.search(r"(Başlık|Ders) \d+$", text)
 
 
+def test_a_heading_is_not_left_with_one_line(tmp_path):
+    section = "## Başlık\n\nKısa.\n\n" + "Uzun söz. " * 40
+    pages = {f"dersler/d{n}.md": "# Ders\n\n" + "Dolgu.\n\n" * n + section for n in range(26, 33)}
+    for text in texts(Book(tmp_path, pages).pdf("pdf/kitap.pdf"))[3:]:
+        assert text.count("Başlık") == text.count("Başlık Kısa. Uzun")
+
+
+def test_a_tall_figure_stays_whole_and_the_text_fills_the_page_before_it(tmp_path):
+    panel = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="238pt" height="200pt">'
+        '<text y="20" font-family="Source Sans Pro">Pano{}</text></svg>'
+    )
+    figure = d.Figure("alti", "Altı", d.Html("Altyazı"), tuple(map(panel.format, range(6))))
+    filler = "Dolgu.\n\n" * 12
+    first, second = texts(lesson(tmp_path, f"# A\n\n{filler}BLOK0\n\n{filler}", [figure]).pdf())
+    assert first.count("Dolgu") == 24
+    assert second.count("Pano") == 6 and "Altyazı" in second
+
+
+def test_a_section_that_can_be_skipped_says_so_and_is_marked_to_its_end(tmp_path):
+    text = "# A\n\n## B {.atlanabilir}\n\nİç.\n\n### C\n\nAlt.\n\n## D\n\nDış."
+    pdf = lesson(tmp_path, text).pdf()
+    assert "A Atlanabilir B İç. C Alt. D Dış." in texts(pdf)[0]
+    page = pypdfium2.PdfDocument(pdf)[0]
+    ((left, bottom, _, top),) = (
+        each.get_bounds() for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])
+    )
+    assert left < LEFT
+    beside = page.get_textpage().get_text_bounded(LEFT, bottom, RIGHT, top)
+    assert beside.split() == ["Atlanabilir", "B", "İç.", "C", "Alt."]
+
+
+def test_the_book_is_set_in_the_sites_faces_and_names_its_parts(tmp_path):
+    pages = {f"dersler/{name}.md": f"# Ders {name}\n\nfikir *₺* **ğİ**" for name in "ab"}
+    nav = "nav:\n- Temel: [dersler/a.md]\n- İleri: [dersler/b.md]"
+    pdf = Book(tmp_path, pages, config=nav).pdf("pdf/kitap.pdf")
+    _, _, contents, *rest = texts(pdf)
+    for words in (contents, " ".join(rest)):
+        assert re.search("Temel 1. Ders a.*İleri 2. Ders b", words)
+    fonts = pypdf.PdfReader(io.BytesIO(pdf)).pages[-1]["/Resources"]["/Font"].values()
+    families = {re.search(r"\+([^-]+)", font["/BaseFont"])[1] for font in fonts}
+    assert families == {"SourceSerifPro", "SourceSansPro"}
+
+
 def test_page_numbers_hold_when_each_chapter_moves_the_next(tmp_path):
     pages = {
         f"dersler/d{n}.md": f"# Ders{n}x\n\n" + "Dolgu.\n\n" * (28 if n else 35) + "## Son\n\nSon."
