@@ -10,7 +10,7 @@ WIDTHS = """async ([family, weight, style, texts]) => {
     const spans = texts.map(text => Object.assign(document.createElement("div"), {
         textContent: text,
         style: `font-family: var(${family}); font-weight: ${weight}; font-style: ${style};
-                font-size: 1000px; font-kerning: none; width: max-content`,
+                font-size: 1000px; font-feature-settings: 'kern' 0; width: max-content`,
     }));
     document.body.append(...spans);
     document.body.offsetWidth;

@@ -413,9 +413,8 @@ def test_the_book_is_set_in_the_sites_faces_and_names_its_parts(tmp_path):
     pages = {f"dersler/{name}.md": f"# Ders {name}\n\nfikir *₺* **ğİ**" for name in "ab"}
     nav = "nav:\n- Temel: [dersler/a.md]\n- İleri: [dersler/b.md]"
     pdf = Book(tmp_path, pages, config=nav).pdf("pdf/kitap.pdf")
-    _, _, contents, *rest = texts(pdf)
-    for words in (contents, " ".join(rest)):
-        assert re.search("Temel 1. Ders a.*İleri 2. Ders b", words)
+    in_contents_and_text = re.findall(r"(\w+) \d\. Ders", " ".join(texts(pdf)))
+    assert in_contents_and_text == ["Temel", "İleri"] * 2
     fonts = pypdf.PdfReader(io.BytesIO(pdf)).pages[-1]["/Resources"]["/Font"].values()
     families = {re.search(r"\+([^-]+)", font["/BaseFont"])[1] for font in fonts}
     assert families == {"SourceSerifPro", "SourceSansPro"}
