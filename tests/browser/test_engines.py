@@ -38,6 +38,10 @@ def finished(engine, host):
 
 
 def test_answers_notes_figures_and_search(lesson, root):
+    lesson.wait_for(
+        "['Ders Serif', 'Ders Sans', 'KaTeX_Main'].every(name => Array.from(document.fonts)"
+        ".some(face => face.family.includes(name) && face.status == 'loaded'))"
+    )
     lesson.type('[name="bd.toplam"]', "516\n")
     assert lesson.read('[data-part="bd.toplam"] .feedback') == "Doğru."
     lesson.type("[data-note]", "bir")

@@ -32,13 +32,13 @@ def test_a_page_is_accessible_light_and_dark_and_fits_a_phone(new_page, http_roo
 
 
 @pytest.mark.parametrize("lesson", [*LESSONS, REVIEW])
-def test_a_lessons_first_load_is_under_400_kb_gzipped(page, site, file_root, lesson):
+def test_a_lessons_first_load_is_under_300_kb_gzipped(page, site, file_root, lesson):
     loaded = set()
     page.on("request", lambda request: loaded.add(request.url))
     page.goto(f"{file_root}dersler/{lesson}.html", wait_until="networkidle")
     files = [site / urlsplit(u.removeprefix(file_root)).path for u in loaded if u[:5] == "file:"]
     assert len(files) > 4
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 400_000
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 300_000
 
 
 def test_a_lesson_reads_without_javascript(new_page, file_root):
