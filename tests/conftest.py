@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from courses import ROOT, kumeleme
+from python_pages import SAVE_DATA
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -81,6 +82,7 @@ def new_page(browser, http_root):
 
     def open_page(**options):
         contexts.append(browser.new_context(**{"reduced_motion": "reduce", **options}))
+        contexts[-1].add_init_script(SAVE_DATA)  # or a page left open would start Python ahead
         contexts[-1].on("request", lambda r: r.url.startswith(inside) or faults.append(r.url))
         page = contexts[-1].new_page()
         page.on("console", lambda m: m.type == "error" and faults.append(m.text))

@@ -262,12 +262,8 @@ class Points(_Measured):
 def partition_example(clusters: Sequence[str]) -> str:
     """In letters that the rows do not have, so that it cannot be taken for the answer."""
     names = set("".join(clusters))
-    return min(("KLM / NP", "UVX / YZ", "ABC / DE"), key=lambda each: len(names & set(each)))
-
-
-def partition_form(clusters: Sequence[str]) -> str:
-    example = partition_example(clusters)
-    return f"Her kümenin harflerini bitişik yaz, kümeleri eğik çizgiyle ayır: {example} gibi."
+    # The last letters first, since another exercise on the page or the paper seldom has them.
+    return min(("UVX / YZ", "KLM / NP", "ABC / DE"), key=lambda each: len(names & set(each)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -296,7 +292,9 @@ class Partition(Part):
         return self.clusters
 
     def key(self) -> PartKey:
-        return self._key_for(self.clusters, partition_form(self.clusters), self.also)
+        example = partition_example(self.clusters)
+        form = f"Her kümenin harflerini bitişik yaz, kümeleri eğik çizgiyle ayır: {example} gibi."
+        return self._key_for(self.clusters, form, self.also)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from kumeleme import authoring
-from kumeleme.authoring.parts import partition_form
 from kumeleme.exam.cloze import SEVERAL_FORM
 from kumeleme.exam.composing import Question
 from kumeleme.exam.dealing import as_dealt, picture_of
@@ -49,14 +48,9 @@ def _opening(printer: Printer, exercise: d.Exercise) -> str:
     return _heading(exercise.title) + (f"#given({_is_long(body)})[{body}]\n\n" if body else "")
 
 
-def _prompt(printer: Printer, part: d.Part, partition_hint: str) -> str:
+def _prompt(printer: Printer, part: d.Part) -> str:
     body = printer.html(part.prompt) + typst.options(printer, part)
-    hints = {
-        "number": part.rounding,
-        "choice": "",
-        "choices": SEVERAL_FORM,
-        "partition": partition_hint,
-    }
+    hints = {"number": part.rounding, "choice": "", "choices": SEVERAL_FORM}
     hint = hints.get(part.key["kind"], part.key["help"])
     return body + (f"#hint({plain(hint)})" if hint else "")
 
@@ -102,16 +96,6 @@ class Sheets:
     @cached_property
     def _asked(self) -> dict[str, Question]:
         return {question.id: question for question in self.exam.questions}
-
-    @cached_property
-    def _partition_hint(self) -> str:
-        """Its example avoids the letters that name rows anywhere on the paper."""
-        names: list[str] = []
-        for exercise in (task.original for task in self.tasks):
-            names += re.findall(r"\b[A-Z]\b", exercise.intro)
-            for part in exercise.parts:
-                names += part.clusters if isinstance(part, authoring.Partition) else ()
-        return partition_form(names)
 
     def _shown(self, exercise: authoring.Exercise) -> set[str]:
         """The parts that are asked, and those before them, whose prompts they may lean on."""
@@ -183,7 +167,7 @@ class Sheets:
             exercise = self._set(printer, task, paper)
             body += _opening(printer, exercise)
             for part in exercise.parts:
-                prompt = _prompt(printer, part, self._partition_hint)
+                prompt = _prompt(printer, part)
                 if not (question := self._asked.get(part.key["id"])):
                     body += f"#lead-in[{printer.html(part.prompt)}]\n\n"
                     continue

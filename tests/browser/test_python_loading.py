@@ -111,7 +111,6 @@ def test_the_editor_comes_late_moves_nothing_and_loses_no_click(new_page, http_r
     page, held = new_page(viewport={"width": width, "height": 800}), []
     page.route("**/examples.js", lambda route: held.append(route))
     page.route(PACKS, lambda route: None)
-    page.add_init_script(SAVE_DATA)
     page.goto(http_root + LESSON, wait_until="networkidle")
     assert held == []
     example = page.locator(".example[data-code]").first

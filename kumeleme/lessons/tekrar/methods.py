@@ -105,14 +105,14 @@ def six_shapes() -> None:
     ax, (across, down) = pyplot.figure(figsize=(6.2, 8.2)).gca(), (11, 13)
     placed, labels = [], []
     for column, (name, shape) in enumerate(SHAPES.items()):
-        ax.text(column * across + 5, 11, name.replace(" ", "\n", 1), ha="center", size=8.5)
+        ax.text(column * across + 5, 11, name.replace(" ", "\n", 1), ha="center", size=9.5)
         for row, method in enumerate(METHODS):
             corner = np.array([column * across, -row * down])
             placed.append(shape.X + corner)
             labels.append(FOUND[name][method])
-            ax.text(corner[0] + 5, corner[1] - 1.8, _agreement(name, method), ha="center", size=7.5)
+            ax.text(corner[0] + 5, corner[1] - 1.8, _agreement(name, method), ha="center", size=8.5)
     for row, method in enumerate(METHODS):
-        ax.text(-1, 5 - row * down, method.replace(" ", "\n"), ha="right", va="center", size=8.5)
+        ax.text(-1, 5 - row * down, method.replace(" ", "\n"), ha="right", va="center", size=9.5)
     points, cluster = np.vstack(placed), np.concatenate(labels)
     ax.plot(*points[cluster < 0].T, ls="", marker="o", ms=1, mew=0, color=MUTED)
     for j in range(cluster.max() + 1):
