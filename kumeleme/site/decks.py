@@ -14,13 +14,15 @@ from kumeleme.render.pdf import string
 from kumeleme.render.slides import choosing, fitting, html
 from kumeleme.render.slides.deck import Deck
 from kumeleme.render.slides.reading import MARKS, RECALL
+from kumeleme.render.slides.sentences import spelled
 from kumeleme.render.slides.typst import SlidePrinter
 from kumeleme.site import katex, media
 from kumeleme.site.books import Edition, Prose
 from kumeleme.site.links import resolve
-from kumeleme.site.reading import standings
+from kumeleme.site.standings import standings
 
 PDF = "pdf/sunum.pdf"
+_FOLDER = "sunum"
 _ADDRESS = re.compile(r'(<(?:a|img|video|audio|source|track|iframe)\b[^>]*? (?:href|src)=")([^"]*)')
 _MARK = re.compile(r"(?im)^[ >]*(<!--\s*(sunum\w*(?:\W+\S+)?)\s*-->)")
 _PAGE = """<!doctype html>
@@ -50,7 +52,7 @@ class _Made:
 
 
 def deck_url(page: Expanded) -> str:
-    return f"sunum/{page.source.name}.html"
+    return f"{_FOLDER}/{page.source.name}.html"
 
 
 def unknown_marks(course: Assembled) -> Iterator[InputError]:
@@ -67,17 +69,17 @@ def unknown_marks(course: Assembled) -> Iterator[InputError]:
                 yield page.locate(typed).error(f"{typed} sunumu etkilemez; {known} yaz.")
 
 
-def _page(page: Expanded, deck: Deck, course_id: str) -> bytes:
+def page_of(deck: Deck, lesson_url: str, course_id: str) -> bytes:
     def moved(address: str) -> str:
-        if address.startswith("/") or not (target := resolve(page.source.url, address)):
+        if address.startswith("/") or not (target := resolve(lesson_url, address)):
             return address
         return f"../{quote(target[0])}" + (f"#{quote(target[1])}" if target[1] else "")
 
     markup = _ADDRESS.sub(lambda m: m[1] + escape(moved(unescape(m[2]))), html.view(deck))
     katex.faults([markup])
-    slides = media.with_diagrams(media.waiting(katex.with_maths(markup)), deck_url(page))
-    fields = {"title": escape(deck.title), "lesson": moved(""), "pdf": PDF, "course": course_id}
-    return _PAGE.format(slides=slides, **fields).encode()
+    slides = media.with_diagrams(media.waiting(katex.with_maths(markup)), f"{_FOLDER}/")
+    fields = {"title": escape(spelled(deck.title)), "lesson": moved(""), "course": course_id}
+    return _PAGE.format(slides=slides, pdf=PDF, **fields).encode()
 
 
 class Decks:
@@ -91,7 +93,7 @@ class Decks:
     def _deck(self, page: Expanded, number: str) -> _Made:
         source, markup = page.source, self._prose[page.source.url]
         description = str(source.meta.get("description") or "")
-        title = f"{number}. {source.title}" if number else source.title
+        title = (f"{number}. " if number else "") + (choosing.title(markup) or escape(source.title))
         empty = Deck(self._course.settings.title, title, description, ())
         inputs, key = (empty, markup, dict(page.blocks)), ("deck", source.url)
         if key not in self._kept or self._kept[key].inputs != inputs:
@@ -104,7 +106,7 @@ class Decks:
         """By URL."""
         lessons = list(zip(self._course.lessons, self._made, strict=True))
         for page, made in lessons:
-            made.page = made.page or _page(page, made.deck, self._course.settings.id)
+            made.page = made.page or page_of(made.deck, page.source.url, self._course.settings.id)
         return {deck_url(page): made.page for page, made in lessons}
 
     def pdf(self) -> bytes:

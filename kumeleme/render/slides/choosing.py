@@ -267,6 +267,12 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
         yield titles[0], titles[-1], wanted, text
 
 
+def title(markup: str) -> str:
+    """The lesson's own, as HTML; empty if it has none."""
+    headings = (node.content for node in nodes(markup) if isinstance(node.content, Heading))
+    return next((heading.html for heading in headings if heading.level == 1), "")
+
+
 def named(blocks: Mapping[str, d.Block]) -> dict[str, d.Block]:
     """By placeholder, and the tables and figures also by the names that references use."""
     tables = {f"@tablo-{b.id}": b for b in blocks.values() if isinstance(b, d.Table)}

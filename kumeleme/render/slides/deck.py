@@ -113,5 +113,6 @@ class Slide:
 class Deck:
     course: str
     title: str
+    """HTML."""
     description: str
     slides: tuple[Slide, ...]

@@ -121,8 +121,8 @@ class _Slides:
         if not (pieces := self._open):
             return
         topic = self.topic
-        sizes = _SIZES if any(piece.is_exhibit for piece in pieces) else _TEXT_SIZES
-        sizes = _QUESTION_SIZES if topic.questions else sizes
+        sizes = _QUESTION_SIZES if topic.questions else _SIZES
+        sizes = sizes if any(piece.is_exhibit for piece in pieces) else _TEXT_SIZES
         layout = best(pieces, _STATEMENT_SIZES if kind == "statement" else sizes)
         clicked = dict(zip(map(id, pieces), _with_clicks(pieces, bool(layout.right)), strict=True))
         rest = m.WIDTH - layout.beside - (m.GUTTER if layout.beside else 0)
@@ -213,6 +213,8 @@ class _Slides:
             else:
                 self.add(groups)
             self.note("".join(each.notes for each in waiting))
+            if any(isinstance(piece.content, d.Code) for piece in pieces):
+                self.close()
             waiting = []
 
     def question(self, question: Question, data: Sequence[list[Piece]]) -> None:

@@ -10,8 +10,8 @@ from kumeleme.figures.palette import themed
 from kumeleme.render import document as d
 from kumeleme.render import html
 from kumeleme.render.slides.deck import Deck, Line, Media, Piece, Slide
-from kumeleme.render.slides.measuring import gap
-from kumeleme.render.slides.sentences import plain
+from kumeleme.render.slides.measuring import gap, title_size
+from kumeleme.render.slides.sentences import spelled
 
 _SVG_NAME = re.compile(r'( id="|url\(#|href="#)')
 
@@ -96,10 +96,11 @@ def _body(slide: Slide, number: int) -> str:
 
 
 def _slide(deck: Deck, slide: Slide, number: int) -> str:
-    place = " · ".join(filter(None, (escape(deck.title), slide.section)))
+    title = slide.title or deck.title
+    place = " · ".join(filter(None, (deck.title, slide.section)))
     notes = f'<aside class="notes">{slide.notes}</aside>' if slide.notes else ""
     return (
-        f'<section class="{slide.kind}">\n<h2>{slide.title or escape(deck.title)}</h2>\n'
+        f'<section class="{slide.kind}">\n<h2 style="font-size:{title_size(title)}px">{title}</h2>\n'
         f"{_body(slide, number)}\n"
         f'<p class="foot"><span>{place}</span><span>{number + 1}</span></p>{notes}</section>\n'
     )
@@ -110,7 +111,7 @@ def _contents(slides: Iterable[Slide]) -> str:
     for title, run in groupby(numbered, lambda each: each[1].title):
         number, slide = next(run)
         indent = "\u2003" if slide.section != title else ""
-        name = escape(re.sub(r"\\[()]", "", plain(title)))
+        name = escape(spelled(title))
         options += f'<option value="{number}">{indent}{name}</option>' if title else ""
     return f'<select aria-label="Bölüme git">{options}</select>'
 
@@ -120,7 +121,7 @@ def view(deck: Deck) -> str:
     slides = [slide for slide in deck.slides if not slide.is_printed_only]
     opening = (
         f'<section class="opening"><p class="course">{escape(deck.course)}</p>'
-        f"<h1>{escape(deck.title)}</h1><p>{escape(deck.description)}</p>"
+        f"<h1>{deck.title}</h1><p>{escape(deck.description)}</p>"
         '<p class="keys">İleri: → ya da boşluk · Geri: ← · Tam ekran: F · Notlar: S</p></section>\n'
     )
     body = "".join(_slide(deck, slide, number) for number, slide in enumerate(slides, 1))

@@ -18,7 +18,7 @@ from kumeleme.render.slides.sentences import plain
 
 WIDTH, HEIGHT = 1168, 588
 """Below the title and above the footer."""
-SMALL_TEXT, CODE = 24, 22
+TITLE, SMALL_TEXT, CODE = 36, 24, 22
 LEADING = 1.3
 GAP, CLOSE_GAP, GUTTER, INDENT, BOX_INSET = 22, 8, 40, 44, 28
 LEGIBLE = 20 / 9
@@ -67,6 +67,12 @@ def _lines(markup: str, ems: float) -> int:
 
 def _text_height(markup: str, size: int, width: float) -> float:
     return size * (LEADING * _lines(markup, width / size) + 0.3 * bool(_TALL.search(markup)))
+
+
+def title_size(markup: str) -> int:
+    """A long title is set smaller, to stay on one line."""
+    words = _word_widths(markup)[0]
+    return max(SMALL_TEXT, min(TITLE, int(WIDTH / max(1, 1.04 * sum(words) + 0.22 * len(words)))))
 
 
 def is_too_narrow(line: Line, size: int, width: float) -> bool:

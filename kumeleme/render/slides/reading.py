@@ -170,6 +170,8 @@ def _block(tag: Tag) -> Iterable[Node]:
         return [Node(heading, is_wanted=False if "atlanabilir" in classes else None)]
     if "arithmatex" in classes:
         return [Node(Line(str(tag), "formula"))]
+    if "csl-entry" in classes:
+        return _styled(tag, Line("", "remark"))
     if "mermaid" in classes:
         return [Node(Media(str(tag)))]
     if "admonition" in classes or tag.name in ("details", "blockquote"):

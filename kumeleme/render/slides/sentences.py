@@ -20,6 +20,11 @@ def plain(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 
 
+def spelled(markup: str) -> str:
+    """For a place that shows no markup: a formula is its bare TeX."""
+    return re.sub(r"\\[()]", "", plain(markup))
+
+
 def _cut(markup: str, pattern: re.Pattern[str]) -> list[str]:
     pieces, start, depth = [], 0, 0
     for match in pattern.finditer(markup):

@@ -20,7 +20,7 @@
 #let title-slide(course, title, description) = page(margin: (x: 120 * px), align(horizon, {
   block(text(size: 30 * px, fill: accent, weight: "bold", course))
   v(12 * px)
-  heading(level: 1, text(size: 76 * px, title))
+  heading(level: 1, text(size: 76 * px, top-edge: 0.85em, bottom-edge: -0.25em, title))
   v(28 * px)
   block(text(font: serif, size: 36 * px, fill: muted, description))
 }))
@@ -39,10 +39,10 @@
   }
 }
 
-#let slide(title, place, number, kind, size, beside, is-centred, opens, left, right) = page(
+#let slide(title, title-size, place, number, kind, size, beside, is-centred, opens, left, right) = page(
   footer: text(size: 20 * px, fill: muted)[#place #h(1fr) #number],
   {
-    heading(level: 2, outlined: false, bookmarked: opens, text(size: 36 * px, fill: accent, title))
+    heading(level: 2, outlined: false, bookmarked: opens, text(size: title-size * px, fill: accent, title))
     v(18 * px)
     set text(size: size * px, font: if kind == "statement" { serif } else { sans })
     if is-centred { v(1fr) }

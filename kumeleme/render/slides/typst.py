@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from html import escape, unescape
+from html import unescape
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 
 from kumeleme.render import document as d
 from kumeleme.render.pdf import array, compile_pdf, string
 from kumeleme.render.slides.deck import Deck, Line, Media, Piece, Slide
-from kumeleme.render.slides.measuring import gap
+from kumeleme.render.slides.measuring import gap, title_size
 from kumeleme.render.typst import Printer, text
 
 _STYLE = Path(__file__).with_name("slides.typ")
@@ -64,10 +65,12 @@ class SlidePrinter(Printer):
         )
 
     def _pages(self, deck: Deck, slide: Slide, number: int, opens: bool) -> Iterator[str]:
-        title = self._words(slide.title or escape(deck.title))
-        place = self._words(" · ".join(filter(None, (escape(deck.title), slide.section))))
+        words = slide.title or deck.title
+        title = f"{self._words(words)}, {title_size(words)}"
+        place = self._words(" · ".join(filter(None, (deck.title, slide.section))))
         whole = [slide.left, slide.right]
-        asked = [tuple(piece for piece in column if not piece.is_answer) for column in whole]
+        first = min((p.click for column in whole for p in column if p.is_answer), default=inf)
+        asked = [tuple(piece for piece in column if piece.click < first) for column in whole]
         for columns in (asked, whole) if any(asked) and asked != whole else (whole,):
             flags = ", ".join(str(flag).lower() for flag in (slide.is_centred, opens))
             options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {flags}"
@@ -77,7 +80,7 @@ class SlidePrinter(Printer):
 
     def deck(self, deck: Deck) -> str:
         self._printed = {}
-        names = ", ".join(f"[{text(each)}]" for each in (deck.course, deck.title, deck.description))
+        names = f"[{text(deck.course)}], {self._words(deck.title)}, [{text(deck.description)}]"
         source, title = f"#title-slide({names})\n", ""
         number = 2  # as on the screen, so that a class can find a slide in either
         for slide in deck.slides:
