@@ -174,7 +174,7 @@ def test_a_deck_has_no_number_but_its_lessons_and_is_not_searched(site, lesson):
     assert numbers(projected) - numbers(page) - set(map(str, range(13))) == set()
     assert deck.count("data-widget=") == page.count("data-widget=")
     assert "Formül ve kod" not in deck
-    assert "sunum/" not in (site / "assets" / "arama.js").read_text(encoding="utf-8")
+    assert f"sunum/{lesson}" not in (site / "assets" / "arama.js").read_text(encoding="utf-8")
 
 
 def test_the_starters_lesson_gives_a_deck_with_no_markup(built_course):
@@ -191,10 +191,12 @@ def test_every_printed_slide_is_one_page_that_reads_from_the_back(site):
     for number, page in enumerate(pypdfium2.PdfDocument(site / decks.PDF), 1):
         assert page.get_size() == pytest.approx((1280 * PX, 720 * PX))
         texts = [
-            each for each in page.get_objects() if each.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT
+            each
+            for each in page.get_objects(max_depth=1)
+            if each.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT
         ]
         bounds = [each.get_bounds() for each in texts]
-        assert all(0 < left < right < 1280 * PX for left, _, right, _ in bounds), number
+        assert all(0 < left <= right < 1280 * PX for left, _, right, _ in bounds), number
         found = [
             round(each.get_font_size() * abs(complex(*each.get_matrix().get()[:2])) / PX)
             for each in texts

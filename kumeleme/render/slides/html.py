@@ -100,7 +100,8 @@ def _slide(deck: Deck, slide: Slide, number: int) -> str:
     place = " · ".join(filter(None, (deck.title, slide.section)))
     notes = f'<aside class="notes">{slide.notes}</aside>' if slide.notes else ""
     return (
-        f'<section class="{slide.kind}">\n<h2 style="font-size:{title_size(title)}px">{title}</h2>\n'
+        f'<section class="{slide.kind}">\n'
+        f'<h2 style="font-size:{title_size(title)}px">{title}</h2>\n'
         f"{_body(slide, number)}\n"
         f'<p class="foot"><span>{place}</span><span>{number + 1}</span></p>{notes}</section>\n'
     )

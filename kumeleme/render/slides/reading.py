@@ -207,6 +207,7 @@ def nodes(markup: str) -> tuple[Node, ...]:
         tag.attrs.pop("id", None)  # a piece may stand on several slides
         classes = _classes(tag)
         is_unseen = tag.name in ("script", "style", "template") or tag.has_attr("hidden")
+        is_unseen |= bool(re.search(r"display:\s*none", str(tag.get("style"))))
         if is_unseen or _LEFT_OUT.intersection(classes):
             (tag.parent if "footnote-ref" in classes and tag.parent else tag).extract()
     return tuple(

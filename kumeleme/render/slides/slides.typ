@@ -98,7 +98,7 @@
 
 #let media(width, height, body) = context {
   let own = measure(body, width: 900 * px)
-  let factor = calc.min(width * px / own.width, height * px / own.height)
+  let factor = calc.min(width * px / calc.max(px, own.width), height * px / calc.max(px, own.height))
   align(center, scale(factor * 100%, reflow: true, block(width: own.width, body)))
 }
 
