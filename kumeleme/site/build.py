@@ -53,9 +53,10 @@ class Build:
         self._loaded = [] if course.errors else self._load(course)
         notebooks = (page.source for page in course.pages if page.source.is_notebook)
         downloads = [pages.download_url(source.uri) for source in notebooks]
-        slides = {decks.PDF: lambda *_: self._decks.pdf()} if course.lessons else {}
+        self._deck_urls = decks.free_urls(course, {url for url, *_ in files.values()})
+        slides = {url: lambda *_: self._decks.pdf() for url in self._deck_urls if url == decks.PDF}
         self.pdfs = {**books.pdfs(course), **slides}
-        downloads += map(decks.deck_url, course.lessons)
+        downloads += (url for url in self._deck_urls if url not in slides)
         return [*self.pdfs, pages.KEY, pages.KEY_SCHEMA, self.zip_name, *downloads]
 
     def _load(self, course: Assembled) -> list[Future[Files]]:
@@ -77,7 +78,7 @@ class Build:
 
     def finish_pages(self, other_files: Collection[str]) -> dict[str, str]:
         contents, self._files = pages.finish(self.course, *self._referenced, other_files, warn)
-        self._files |= self._decks.pages()
+        self._files |= self._decks.pages(self._deck_urls)
         for message in decks.unknown_marks(self.course):
             warn(message)
         return contents

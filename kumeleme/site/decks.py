@@ -1,7 +1,7 @@
 """A deck for each lesson, and all of them as one PDF."""
 
 import re
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Collection, Iterator, MutableMapping
 from dataclasses import dataclass, replace
 from html import escape, unescape
 from typing import Any
@@ -55,6 +55,12 @@ def deck_url(page: Expanded) -> str:
     return f"{_FOLDER}/{page.source.name}.html"
 
 
+def free_urls(course: Assembled, pages: Collection[str]) -> list[str]:
+    """An author may have slides of her own at one of ours. `pages` are her pages' URLs."""
+    ours = [*map(deck_url, course.lessons), *([PDF] if course.lessons else [])]
+    return [url for url in ours if url not in pages and not (course.settings.docs / url).exists()]
+
+
 def unknown_marks(course: Assembled) -> Iterator[InputError]:
     """A mistyped one would only be a comment."""
     for page in course.lessons:
@@ -102,9 +108,9 @@ class Decks:
         made: _Made = self._kept[key]
         return made
 
-    def pages(self) -> dict[str, bytes]:
-        """By URL."""
-        lessons = list(zip(self._course.lessons, self._made, strict=True))
+    def pages(self, urls: Collection[str]) -> dict[str, bytes]:
+        every = zip(self._course.lessons, self._made, strict=True)
+        lessons = [(page, made) for page, made in every if deck_url(page) in urls]
         for page, made in lessons:
             made.page = made.page or page_of(made.deck, page.source.url, self._course.settings.id)
         return {deck_url(page): made.page for page, made in lessons}

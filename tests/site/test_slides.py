@@ -109,6 +109,14 @@ def test_a_mistyped_mark_is_reported():
     assert all(map(str.__contains__, found, ["sunum yok", "Sunumda", "@tablo-yok sayfada yok"]))
 
 
+def test_an_authors_own_slides_keep_their_address(tmp_path):
+    (tmp_path / "pdf").mkdir()
+    (tmp_path / "pdf" / "sunum.pdf").touch()
+    lessons = [SimpleNamespace(source=SimpleNamespace(name=name)) for name in ("bir", "iki")]
+    course = SimpleNamespace(lessons=lessons, settings=SimpleNamespace(docs=tmp_path))
+    assert decks.free_urls(course, {"sunum/bir.html"}) == ["sunum/iki.html"]
+
+
 def test_links_and_pictures_lead_to_the_same_files_from_a_deck():
     slides = slides_of("[a](../iki/#b) [c](#ç) [d](https://example.org/x)\n\n![e](../r%20s.png)")
     page = decks.page_of(Deck("<b>", "Ders", "", tuple(slides)), "dersler/bir/index.html", "kurs")
