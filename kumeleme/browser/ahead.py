@@ -4,7 +4,17 @@ from importlib import import_module
 
 from kumeleme.browser import Send
 
+_MODULES = (
+    "kumeleme",
+    "kumeleme.browser.cells",
+    "kumeleme.browser.coding",
+    "numpy.ma",
+    "numpy.random",
+)
+
 
 def handle(request: None, send: Send) -> None:
-    for module in ("kumeleme.browser.cells", "kumeleme.browser.coding", "numpy.ma", "numpy.random"):
-        import_module(module)
+    for module in map(import_module, _MODULES):
+        # A package may import a name's module only when the name is used.
+        for name in getattr(module, "__all__", ()):
+            getattr(module, name)

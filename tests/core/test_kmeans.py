@@ -217,7 +217,7 @@ def test_importing_the_package_loads_nothing_heavier_than_numpy():
     loaded = python(
         "import sys, numpy.random\n"
         "before = set(sys.modules)\n"
-        "import kumeleme\n"
+        "from kumeleme import *\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
     )
     assert set(loaded.split()) - sys.stdlib_module_names - {"numpy"} == {"kumeleme"}
