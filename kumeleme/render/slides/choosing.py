@@ -233,9 +233,10 @@ def _passages(
             shown = len(said)
         rest = " ".join(said[shown:])
         pieces = list(_lines(line, said[:shown]))
-        if is_question := 0 < shown == asking:  # what leads up to it is set more quietly
-            start = next(n for n, each in enumerate(said) if "?" in each)
-            pieces[:start] = (_quiet(piece) for piece in pieces[:start])
+        if is_question := bool(asking and shown):  # what stands around it is set more quietly
+            pieces = [
+                p if "?" in words else _quiet(p) for p, words in zip(pieces, said, strict=False)
+            ]
         yield Passage(
             pieces,
             f"<p>{rest}</p>" if rest else "",

@@ -25,9 +25,10 @@ def _text(pieces: Iterable[Piece]) -> str:
 
 
 def _fits(pieces: Sequence[Piece]) -> bool:
-    """A box, such as a definition, stays whole even if it is wordy."""
+    """A box, such as a definition, or a list stays whole even if it is wordy."""
     is_box = all(piece.box for piece in pieces) and all(p.style != "label" for p in pieces[1:])
-    return (is_box or len(_text(pieces)) <= _MOST_TEXT) and has_room(pieces)
+    is_list = all(piece.style == "item" for piece in pieces[1:])
+    return (is_box or is_list or len(_text(pieces)) <= _MOST_TEXT) and has_room(pieces)
 
 
 def _chunks(parts: Iterable[str], joint: str, fits: Callable[[str], bool]) -> Iterator[str]:
@@ -143,13 +144,15 @@ class _Slides:
             self.spare_notes += notes
 
     def _in_view(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """Text that goes on reckoning with a table keeps it."""
+        """Text that follows a table, or goes on reckoning with it, keeps it."""
         earlier = (piece for slide in self.done for piece in (*slide.left, *slide.right))
         seen = [*earlier, *self._open] if "tablo" in _text(pieces) else self._open
         tables = [piece for piece in seen if isinstance(piece.content, d.Table)][-1:]
-        is_reckoning = not any(p.is_exhibit for p in pieces) and re.search(r"\d", _text(pieces))
+        is_next = self._open[-1:] == tables and not pieces[0].box
+        is_reckoning = is_next or re.search(r"\d", _text(pieces))
         kept = [replace(table, waits=False, is_answer=False, click=0) for table in tables]
-        return kept if is_reckoning and _fits([*kept, *pieces]) else []
+        is_text = not any(piece.is_exhibit for piece in pieces)
+        return kept if is_text and is_reckoning and _fits([*kept, *pieces]) else []
 
     def _add(self, pieces: list[Piece]) -> None:
         is_due = self._has_new_step and len(_text(self._open)) > _MOST_TEXT / 2
@@ -168,10 +171,10 @@ class _Slides:
                 self._add(whole)
                 return
             units = each.pop(0)
-            if each and len(units) > 1 and _text(units[-1]).endswith(":"):
-                each.insert(0, [units.pop()])  # it announces the next group
-            elif each and _fits(_flat(units + each[0])):
+            if each and _fits(_flat(units + each[0])):
                 units += each.pop(0)
+            elif each and _text(units[-1]).endswith(":") and has_room(units[-1] + each[0][0]):
+                each[0][0] = units.pop() + each[0][0]  # it announces the next group
             if _fits(_flat(units)):
                 self._add(_flat(units))
                 continue

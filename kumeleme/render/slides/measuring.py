@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
-from math import inf
+from math import inf, pow
 
 from kumeleme.render import document as d
 from kumeleme.render.markup import MATHS
@@ -93,7 +93,7 @@ def line_height(line: Line, size: int, width: float) -> float:
 
 def gap(before: Piece, piece: Piece, size: int) -> int:
     """Larger type is for slides with room to spare, and so gets more air as well."""
-    return round(_gap(before, piece) * (size / 30) ** 2.5)
+    return round(_gap(before, piece) * pow(size / 30, 2.5))
 
 
 def _gap(before: Piece, piece: Piece) -> int:
