@@ -11,12 +11,13 @@ from kumeleme.render.slides.deck import Kind, Line, Passage, Piece, Question, Sl
 from kumeleme.render.slides.sentences import plain, sentences, words
 
 # More characters would be a page to read, not a slide.
-_MOST_TEXT, _LONGEST_STATEMENT = 440, 340
+_MOST_TEXT = 440
 # The largest that fits is taken.
 _SIZES: Sequence[Sizes] = (Sizes(32, 28), Sizes(30, 24))
 _TEXT_SIZES = (Sizes(36, 24), *_SIZES)
 _QUESTION_SIZES = (Sizes(30, 28), Sizes(30, 24))
-_STATEMENT_SIZES = (Sizes(44, 24), Sizes(38, 24))
+# A statement is set in the serif, which runs wider than the face that is measured.
+_STATEMENT_SIZES, _SERIF = (Sizes(48, 24), Sizes(42, 24), Sizes(38, 24)), 0.9
 
 
 def _text(pieces: Iterable[Piece]) -> str:
@@ -133,7 +134,8 @@ class _Slides:
         )
         slide = Slide(topic.section, topic.title, kind, left, right, layout.beside)
         is_asking = bool(topic.questions) or any(piece.is_answer for piece in pieces)
-        slide = replace(slide, size=layout.sizes.text, is_centred=not is_asking)
+        size = round(layout.sizes.text * (_SERIF if kind == "statement" else 1))
+        slide = replace(slide, size=size, is_centred=not is_asking)
         self.done.append(replace(slide, notes=self.spare_notes))
         self._open, self.spare_notes = [], ""
 
@@ -210,7 +212,7 @@ class _Slides:
             if isinstance(figure, d.Figure) and figure.widget:
                 self.add(groups[:-1])
                 self.widget(pieces[0], figure)
-            elif passage.is_statement and len(_text(pieces)) <= _LONGEST_STATEMENT:
+            elif passage.is_statement and has_room(pieces, _STATEMENT_SIZES[-1]):
                 self.add(groups[:-1])
                 self.statement(pieces)
             else:

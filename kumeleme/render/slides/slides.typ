@@ -12,7 +12,8 @@
   set par(leading: 0pt, spacing: 0pt)
   set block(spacing: 0pt)
   show link: set text(fill: accent)
-  show raw: set text(font: "DejaVu Sans Mono", size: 22 * px)
+  show raw: set text(font: "DejaVu Sans Mono")
+  show raw.where(block: true): set text(size: 22 * px)
   show heading: set block(spacing: 0pt)
   body
 }
