@@ -12,8 +12,9 @@ from kumeleme.site.node import cached, packages
 from kumeleme.site.packs import LICENSES
 
 _ASCII = "".join(map(chr, range(0x20, 0x7F)))
-_IN_TEXT = _ASCII + "\xa0çÇğĞıİöÖşŞüÜâÂîÎûÛéä‘’“”–—…·•›°±×÷−≈≠≤≥√∑²³½₺←↑→↓✓ελμσ"
-_IN_MATHS = _ASCII + "\xa0ıˉˆ˘¨¸±×÷−⋅∗∣∥′≈≠≤≥∈∞→…⋯⊤αβγδεθλμπρσφχ"
+_IN_TEXT = _ASCII + "\xa0çÇğĞıİöÖşŞüÜâÂîÎûÛáàäéèëíóú‘’“”«»©€–—…·•›°±×÷−≈≠≤≥√∑²³½₺←↑→↓✓ελμσ"
+# U+E020 is the stroke that KaTeX draws through = for ≠.
+_IN_MATHS = _ASCII + "\xa0\ue020ıˉˆ˘¨¸±×÷−⋅∗∣∥′≈≠≤≥∈∞→…⋯⊤αβγδεθλμπρσφχ"
 # The licence keeps the name "Source" for the whole fonts.
 _NAMES = {SERIF: "Ders Serif", SANS: "Ders Sans"}
 # No ligatures: one of f and i hides the dot that tells i from ı.
