@@ -58,7 +58,7 @@
 #let given(long, body) = block(width: 100%, sticky: true, breakable: long, body)
 
 // A part that is not asked, but that a later one leans on.
-#let lead-in(body) = block(above: 0.85em, sticky: true, pad(left: 1.8em, {
+#let unasked(body) = block(above: 0.85em, sticky: true, pad(left: 1.8em, {
   block(below: 0.5em, text(fill: muted, style: "italic")[Ara adım; yanıtını yazman gerekmiyor.])
   body
 }))
@@ -91,6 +91,7 @@
   heading(level: 1, name)
   hint[Yanıtlarını en sondaki yanıt kâğıdına yaz; yalnızca orası okunur. Bir forma giriyorsan kodunu da yaz: #strong(code).]
   body
+  scratch()
   pagebreak()
   head
   heading(level: 2, outlined: false)[Yanıt kâğıdı]
@@ -112,7 +113,7 @@
   heading(level: 1)[Sınav anahtarı]
   small(faint[Aynı kâğıtları yeniden üretmek için komuta #raw("--tohum " + seed) ekle.])
   set par(leading: 0.5em)
-  let lines = questions.map(((number, title, id, points)) => [#strong[#number.] #title #text(size: 8.5pt, fill: muted)[#id · #points]])
+  let lines = questions.map(((number, title, id, points)) => [#strong[#number.] #title #text(size: 8.5pt, fill: muted)[#id #if points != "" [· #points]]])
   grid(columns: (1fr, 1fr), column-gutter: 1em, ..lines.chunks(calc.ceil(lines.len() / 2)).map(each => each.join(linebreak())))
 }
 

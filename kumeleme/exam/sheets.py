@@ -169,7 +169,7 @@ class Sheets:
             for part in exercise.parts:
                 prompt = _prompt(printer, part)
                 if not (question := self._asked.get(part.key["id"])):
-                    body += f"#lead-in[{printer.html(part.prompt)}]\n\n"
+                    body += f"#unasked[{printer.html(part.prompt)}]\n\n"
                     continue
                 if part.key["kind"] != "open" and not isinstance(part.room, int):
                     prompt += printer.view(part.room)

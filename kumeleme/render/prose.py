@@ -53,7 +53,8 @@ def printed(markup: str, printer: Printer) -> str:
 @lru_cache(maxsize=2048)
 def _parsed(markup: str) -> tuple[Tag, dict[str, Tag]]:
     """The text and its footnotes. Several PDFs print them, so a walk must change neither."""
-    soup, notes = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser"), {}
+    soup = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser")
+    notes: dict[str, Tag] = {}
     for permalink in soup.select(".headerlink") if "headerlink" in markup else ():
         permalink.extract()
     for section in soup.select("div.footnote") if "footnote" in markup else ():

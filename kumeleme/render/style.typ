@@ -437,7 +437,7 @@
   block(width: 100%, height: 0.78cm, spacing: 0pt, stroke: (bottom: 0.4pt + rule))
 }
 
-// What is left of a worksheet's last page.
+// What is left of the last page of questions.
 #let scratch() = block(height: 1fr, width: 100%, above: 1.6em, layout(room => if room.height > 4cm {
   small(faint[Hesapların için])
   ruled(calc.floor((room.height - 1cm) / 0.78cm))

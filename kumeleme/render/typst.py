@@ -18,7 +18,9 @@ _SHORT = 1000
 _SHORT_OPTIONS = 70
 NEW_CHAPTER = "#new-chapter()"
 _LONG_WORD = re.compile(r"([^ ]{32,})")
-_LINE_START = re.compile(r'#(?!"|emph|strong|code|indexed|refer)|\],|\n\n+|\\u\{a\}')
+# A line must not end in the "z-" of "z-puanı".
+_LETTERED = re.compile(r"(?<![^ ])(\w-[^ ]+)(?= )")
+_LINE_START = re.compile(r'#(?!"|box|emph|strong|code|indexed|refer)|\],|\n\n+|\\u\{a\}')
 _SEVERAL = "Doğru olanların hepsini seç; yanlış seçenek puan götürür."
 _TEXTS = {
     **{"paragraph": "par", "finding": "finding", "remark": "remark"},
@@ -26,10 +28,15 @@ _TEXTS = {
 }
 
 
+def _words(plain: str) -> str:
+    pieces = enumerate(_LETTERED.split(plain))
+    return "".join(f"#box({string(p)})" if n % 2 else f"#{string(p)}" for n, p in pieces)
+
+
 def text(plain: str) -> str:
     """Plain text as Typst content."""
     pieces = _LONG_WORD.split(re.sub(r"(?<=\S)'|^'(?=\w)", "’", re.sub(r"[ \t\n]+", " ", plain)))
-    calls = (f"#anywhere({string(p)})" if n % 2 else f"#{string(p)}" for n, p in enumerate(pieces))
+    calls = (f"#anywhere({string(p)})" if n % 2 else _words(p) for n, p in enumerate(pieces))
     return "".join(calls)
 
 

@@ -105,6 +105,16 @@ def test_a_single_part_is_printed_with_the_steps_that_it_leans_on(run, monkeypat
     text = pages("sinav/kagitlar.pdf")[0]
     assert re.search("Merkezleri B ile D üzerine koy.* 1. ?B ile D: tur sayısı 4 puan", text)
     assert "C ile G üzerine" not in text
+    assert "Ara adım" in text
+
+
+def test_a_question_that_ends_in_a_colon_is_not_called_a_step_to_skip(run, small_course):
+    part = 'Open("z.a", "A", prompt="Şunu anlat:\\n\\n- Bir", solution="Şu.")'
+    small_course(0, f'from kumeleme.authoring import *\ne = Exercise("zar", "Z", parts=[{part}])')
+    edit(Path("docs/dersler/zar.md"), "{{ alistirma yorum }}", "")
+    assert run("sinav", "1", "--sayi", 1, "--hepsi").code == 0
+    text = pdf_text("sinav/kagitlar.pdf")
+    assert "Şunu anlat:" in text and "Ara adım" not in text
 
 
 def test_the_example_of_a_partition_names_no_row_of_another_exercise(run):
