@@ -99,7 +99,9 @@ class Decks:
     def _deck(self, page: Expanded, number: str) -> _Made:
         source, markup = page.source, self._prose[page.source.url]
         description = str(source.meta.get("description") or "")
-        title = (f"{number}. " if number else "") + (choosing.title(markup) or escape(source.title))
+        title = (f"{number}. " if number else "") + (
+            choosing.title(markup, page.blocks) or escape(source.title)
+        )
         empty = Deck(self._course.settings.title, title, description, ())
         inputs, key = (empty, markup, dict(page.blocks)), ("deck", source.url)
         if key not in self._kept or self._kept[key].inputs != inputs:

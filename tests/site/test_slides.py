@@ -135,6 +135,14 @@ def test_a_fold_is_an_answer_that_waits_for_a_click_or_the_next_page():
     assert ("Neden?" in asked, "Çünkü" in asked, "Çünkü öyle." in answered) == (True, False, True)
 
 
+def test_any_heading_can_title_a_slide_and_only_a_block_is_taken_for_one():
+    titles = ["[Bağ](https://example.org) `kod`", "![resim](r.png)", "$x^2$"]
+    slides = slides_of("".join(f"## {title}\n\nCOVIDTESTI19 yapıldı.\n\n" for title in titles))
+    _, *pages = map(text_of, printed(slides))
+    assert ["COVIDTESTI19 yapıldı." in page for page in pages] == [True] * 3
+    assert pages[0].startswith("Bağ kod") and pages[1].startswith("Ders")
+
+
 def overlong(rng):
     """Markdown of which each word differs, and most blocks outgrow a slide."""
     names = (f"Söz{n}x" for n in range(10**6))

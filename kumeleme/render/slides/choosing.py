@@ -268,9 +268,13 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
         yield titles[0], titles[-1], wanted, text
 
 
-def title(markup: str) -> str:
+def title(markup: str, blocks: Mapping[str, d.Block]) -> str:
     """The lesson's own, as HTML; empty if it has none."""
-    headings = (node.content for node in nodes(markup) if isinstance(node.content, Heading))
+    headings = (
+        node.content
+        for node in nodes(markup, frozenset(blocks))
+        if isinstance(node.content, Heading)
+    )
     return next((heading.html for heading in headings if heading.level == 1), "")
 
 
@@ -302,7 +306,7 @@ def topics(markup: str, blocks: Mapping[str, d.Block]) -> Iterator[Topic]:
     remarks: list[Passage] = []
     known = named(blocks)
     is_essay = not any(isinstance(block, d.Figure | d.Table) for block in blocks.values())
-    for section, title, is_wanted, text in list(_sections(nodes(markup))):
+    for section, title, is_wanted, text in list(_sections(nodes(markup, frozenset(blocks)))):
         kept = (node for node in text if is_wanted is not False or node.is_wanted)
         for elements, exercise in _between_exercises(kept, known):
             remarks += (_remark(each) for each in elements if _is_remark(each))

@@ -76,7 +76,9 @@ def title_size(markup: str) -> int:
 
 
 def is_too_narrow(line: Line, size: int, width: float) -> bool:
-    """A formula on a line of its own does not wrap."""
+    """A formula on a line of its own does not wrap, and its number wants the margin."""
+    if line.style == "formula" and "\\tag" in line.html:
+        return True
     rows = line.html.split("\\\\") if line.style == "formula" else []
     return any(size * sum(_word_widths(_tex(plain(row)))[0]) > width for row in rows)
 

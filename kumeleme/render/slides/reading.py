@@ -18,13 +18,12 @@ MARKS = {"sunumda": True, "sunumda yok": False}
 """The comments by which an author puts the next thing in, or leaves it out."""
 RECALL = re.compile(r"\s*sunumda\s+(@\S+)\s*")
 """The comment by which she shows a table or a figure again."""
-_BLOCK_NAME = re.compile(r"\b([A-Z]{8,}\d+)\b")
 _MEDIA = ("img", "video", "audio", "iframe", "object", "embed", "canvas")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {
     *_HEADINGS,
     *("p", "div", "ul", "ol", "dl", "dt", "dd", "li", "table", "pre", "figure", "figcaption"),
-    *("blockquote", "details", "summary", "section", "article", "aside", "center", "hr"),
+    *("blockquote", "details", "summary", "section", "article", "aside", "center", "hr", "slot"),
 }
 _LEFT_OUT = {"footnote", "footnote-ref", "headerlink"}
 
@@ -58,7 +57,7 @@ def _classes(tag: Tag) -> list[str]:
 def _is_inline(element: PageElement) -> bool:
     if isinstance(element, Comment):
         return _mark(element) is None and not RECALL.fullmatch(element)
-    return not (isinstance(element, Tag) and element.name in _BLOCKS)
+    return not (isinstance(element, Tag) and (element.name in _BLOCKS or element.slot))
 
 
 def _mark(element: PageElement) -> bool | None:
@@ -75,9 +74,8 @@ def _inline(run: list[PageElement]) -> Iterator[Node]:
     markup = "".join(
         each.output_ready() if isinstance(each, NavigableString) else str(each) for each in elements
     )
-    for at, piece in enumerate(_BLOCK_NAME.split(markup)):
-        if piece.strip():
-            yield Node(Placeholder(piece) if at % 2 else Line(piece.strip()))
+    if markup.strip():
+        yield Node(Line(markup.strip()))
 
 
 def _children(parent: Iterable[PageElement]) -> Iterator[list[Node]]:
@@ -166,7 +164,9 @@ def _tabs(tag: Tag) -> Iterator[Node]:
 def _block(tag: Tag) -> Iterable[Node]:
     classes = _classes(tag)
     if tag.name in _HEADINGS:
-        heading = Heading(int(tag.name[1]), tag.decode_contents().strip())
+        # A title recurs in the footer, where PDF/UA allows no link.
+        words = re.sub(r"</?a\b[^>]*>|<img\b[^>]*>", "", tag.decode_contents())
+        heading = Heading(int(tag.name[1]), words.strip() if tag.get_text().strip() else "")
         return [Node(heading, is_wanted=False if "atlanabilir" in classes else None)]
     if "arithmatex" in classes:
         return [Node(Line(str(tag), "formula"))]
@@ -189,8 +189,10 @@ def _block(tag: Tag) -> Iterable[Node]:
             return _table(tag.table, tag.figcaption.decode_contents())
         case "figcaption":
             return _styled(tag, Line("", "caption"))
-        case "pre" if _BLOCK_NAME.fullmatch(name := tag.get_text().strip()):
-            return [Node(Placeholder(name))]
+        case "slot":
+            return [Node(Placeholder(str(tag.get("name"))))]
+        case "pre" if tag.slot:
+            return _block(tag.slot)
         case "pre":
             is_python = tag.find_parent(class_=["language-python", "language-py"]) is not None
             return [Node((d.Code if is_python else d.Printed)(tag.get_text().rstrip()))]
@@ -199,8 +201,13 @@ def _block(tag: Tag) -> Iterable[Node]:
 
 # So that a preview reads only what was edited.
 @lru_cache(maxsize=8192)
-def nodes(markup: str) -> tuple[Node, ...]:
-    if (alone := re.fullmatch(r"<p>([^<]+)</p>", markup)) and not _BLOCK_NAME.search(markup):
+def nodes(markup: str, placeholders: frozenset[str] = frozenset()) -> tuple[Node, ...]:
+    markup = re.sub(
+        r"\b[A-Z]+\d+\b",
+        lambda m: f'<slot name="{m[0]}"/>' if m[0] in placeholders else m[0],
+        markup,
+    )
+    if alone := re.fullmatch(r"<p>([^<]+)</p>", markup):
         return (Node(Line(alone[1])),)
     soup = BeautifulSoup(with_drawings_as_pictures(markup), "html.parser")
     for tag in soup.find_all(True):

@@ -84,7 +84,7 @@
     fill: if marked != none { (x, y) => if y - head == marked { tint } },
     stroke: (x: none, y: px + rule),
     table.hline(stroke: none),
-    ..if head > 0 { (table.header(..header.map(heading)), table.hline(stroke: 2 * px + muted)) },
+    ..if head > 0 { (table.header(repeat: false, ..header.map(heading)), table.hline(stroke: 2 * px + muted)) },
     ..cells,
   )
 }
@@ -95,7 +95,10 @@
 })
 
 // In the place of the book's: a picture among words is as high as they are, and `media` scales the others.
-#let picture(file, alt, ..) = image(file, alt: alt, height: 1em)
+#let picture(file, alt, ..) = layout(room => {
+  let own = measure(image(file, alt: alt))
+  image(file, alt: alt, width: calc.min(room.width, text.size * (own.width / own.height)))
+})
 
 #let media(width, height, body) = context {
   let own = measure(body, width: 900 * px)
