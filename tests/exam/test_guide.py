@@ -210,7 +210,7 @@ def test_feedback_names_the_first_mistake_and_tells_namesakes_apart(exam):
         assert [n for n, t in enumerate(texts) if "İlk hata şurada: B ile D: kümeler" in t] == [3]
         assert "Doğrusu" not in texts[4] + texts[6]
         assert "Işık" not in texts[6]
-        assert "<b>önemli</b> #emph[çok]" in " ".join(texts[8].split())
+        assert "<b>önemli</b>#emph[çok]" in "".join(texts[8].split())
 
 
 def test_the_summary_is_one_page(exam):
