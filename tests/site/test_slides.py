@@ -75,6 +75,11 @@ def test_structure_decides_what_is_projected_and_the_rest_is_notes():
     assert [piece.click for piece in slides[0].left] == [0, 1, 2, 2, 3, 4, 5, 6]
 
 
+def test_a_figure_does_not_stand_by_words_that_are_about_something_else():
+    assert len(slides_of("## A\n\nİlk söz.\n\nFIGUREBLOCK0")) == 1
+    assert len(slides_of("## A\n\nİlk söz.\n\nBaşka konu.\n\nFIGUREBLOCK0")) == 2
+
+
 def test_a_lesson_of_pure_prose_gives_the_start_of_each_paragraph():
     text = to_html("\n\n".join(f"Konu{letter} budur. {FILLER * 2}" for letter in "abc"))
     words = shown(fitting.slides(choosing.topics(text, {})))

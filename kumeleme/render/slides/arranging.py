@@ -58,7 +58,7 @@ def _scale(pieces: Sequence[Piece], sizes: Sizes, width: float) -> float:
     """That of the column's picture. It is 0 or less if the column is too full."""
     taken = sum(_height(piece, sizes, width) for piece in pieces)
     room = m.HEIGHT - taken - sum(m.gap(*pair, sizes.text) for pair in pairwise(pieces))
-    pictures = [piece for piece in pieces if isinstance(piece.content, d.Figure | Media)]
+    pictures = [piece for piece in pieces if piece.is_picture]
     if room < 0 or len(pictures) > 1:
         return 0
     if not pictures:

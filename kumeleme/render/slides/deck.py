@@ -53,6 +53,10 @@ class Piece:
         return self.content.style if isinstance(self.content, Line) else ""
 
     @property
+    def is_picture(self) -> bool:
+        return isinstance(self.content, d.Figure | Media)
+
+    @property
     def is_exhibit(self) -> bool:
         return not isinstance(self.content, Line)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from kumeleme.render import document as d
 from kumeleme.render.slides import measuring as m
@@ -146,10 +147,12 @@ class _Slides:
             self.spare_notes += notes
 
     def _in_view(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """Text that follows a table, or goes on reckoning with it, keeps it."""
+        """Text that follows a table or a formula, or reckons on with a table, keeps it."""
         earlier = (piece for slide in self.done for piece in (*slide.left, *slide.right))
         seen = [*earlier, *self._open] if "tablo" in _text(pieces) else self._open
         tables = [piece for piece in seen if isinstance(piece.content, d.Table)][-1:]
+        if self._open and self._open[-1].style == "formula":
+            tables = self._open[-1:]
         is_next = self._open[-1:] == tables and not pieces[0].box
         is_reckoning = is_next or re.search(r"\d", _text(pieces))
         kept = [replace(table, waits=False, is_answer=False, click=0) for table in tables]
@@ -202,7 +205,10 @@ class _Slides:
 
     def passages(self, passages: Iterable[Passage]) -> None:
         waiting: list[Passage] = []
-        for passage in (*passages, Passage()):
+        for before, passage in pairwise((Passage(), *passages, Passage())):
+            # The words on the slide are not those that led up to this picture.
+            if before.notes and not before.pieces and any(p.is_picture for p in passage.pieces):
+                self.close()
             waiting.append(passage)
             if passage.leads_on:
                 continue
