@@ -193,7 +193,8 @@ class Edition:
                     alone(page, self.course, self.prose)
             if place is None and len(printed) == 1:
                 place = printed[0].source.place(0)
-            raise (place or self.settings.place_of(error.needle)).error(error) from None
+            place = place or self.settings.place_of(error.needle or "site_name")
+            raise place.error(error) from None
 
 
 def book(course: Assembled, prose: Prose) -> bytes:

@@ -323,6 +323,12 @@ def test_what_cannot_be_printed_stops_with_its_line(tmp_path, text, said):
         book.pdf("pdf/kitap.pdf")
 
 
+def test_a_fault_of_no_one_page_is_put_down_to_the_settings(tmp_path):
+    book = lesson(tmp_path, "# A")
+    with pytest.raises(InputError, match=r"mkdocs\.yml:1: PDF dizilemedi"):
+        books.Edition(book.course, book.prose).pdf("#panic()")
+
+
 def test_a_film_a_diagram_and_a_link_point_to_the_site(tmp_path):
     text = (
         "# A\n\n![Deney](f.mp4)\n\n```mermaid\ngraph LR\naccTitle: Akış\na-->b\n```\n\n"
