@@ -5,20 +5,17 @@ import io
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from itertools import chain, islice, zip_longest
-from tempfile import TemporaryFile
-from typing import IO, Any, Literal, cast
+from typing import Any, Literal, cast
 
 import numpy as np
 
 from kumeleme.errors import InputError
 from kumeleme.sheets.cells import Cell, CellError, Percent, cell_text
 from kumeleme.sheets.layout import bare_format, is_percent
-from kumeleme.sheets.long_sheets import LongRows, with_long_rows
 from kumeleme.turkish import fold, num
 
 
@@ -64,7 +61,6 @@ MAX_XLSX_ROWS = 1_048_576
 _MAX_CHARACTERS = 32_767
 _MAX_TITLE = 31
 _WIDTH_SAMPLE = 200
-_SHORT_ROWS = 1_000
 _NOT_CHARACTERS = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _STYLES: dict[str, dict[str, Any]] = {
     "header": {"bold": True},
@@ -120,13 +116,10 @@ def _workbook(sheets: Sequence[OutputSheet]) -> bytes:
     book = Workbook(packed, {"constant_memory": True, "remove_timezone": True})
     book.set_properties({"author": "Kümeleme", "created": datetime(1980, 1, 1)})
     styles = {name: book.add_format(style) for name, style in _STYLES.items()}
-    with ExitStack() as scratches:
-        with book:
-            rests = [
-                _fill(book, s, styles, scratches.enter_context(TemporaryFile())) for s in sheets
-            ]
-        long = {number: rest for number, rest in enumerate(rests, 1) if rest.count}
-        return with_long_rows(packed.getvalue(), long) if long else packed.getvalue()
+    with book:
+        for sheet in sheets:
+            _fill(book, sheet, styles)
+    return packed.getvalue()
 
 
 def _title(name: str, taken: list[str]) -> str:
@@ -144,7 +137,7 @@ def _width(value: Value) -> int:
     return max(7, min(longest, 12) if isinstance(cell, float) else min(longest, 57))
 
 
-def _fill(book: Any, sheet: OutputSheet, styles: dict[str, Any], scratch: IO[bytes]) -> LongRows:
+def _fill(book: Any, sheet: OutputSheet, styles: dict[str, Any]) -> None:
     page = book.add_worksheet(_title(sheet.name, list(book.sheetnames)))
     if sheet.hidden:
         page.hide()
@@ -162,30 +155,17 @@ def _fill(book: Any, sheet: OutputSheet, styles: dict[str, Any], scratch: IO[byt
         page.write_string(0, index, _storable(name), style)
     own = {at: _own_styles(book, code) for at, code in enumerate(sheet.formats) if code}
     by_column = defaultdict(lambda: styles, {at: styles | more for at, more in own.items()})
-
-    def put(number: int, index: int, value: Value) -> bool:
-        cell = plain_cell(value)
-        if isinstance(value, Formula):
-            page.write_formula(number, index, value.text, None, cell)
-            return True
-        _put(page, (number, index), cell, by_column[index], sheet.all_text)
-        return cell != ""
-
-    rows, columns = _fitting(chain(sample, rows)), len(sheet.header)
-    # In a sheet that is all text, every cell has a style.
-    for number, row in enumerate(islice(rows, None if sheet.all_text else _SHORT_ROWS), 1):
-        columns = max(columns, len(row))
+    write_number = page.write_number
+    for number, row in enumerate(chain(sample, rows), 1):
+        if number == MAX_XLSX_ROWS:
+            raise InputError(f"Bir Excel sayfasına en çok {num(number)} satır sığar; CSV seç.")
         for index, value in enumerate(row):
-            put(number, index, value)
-    rest = LongRows(scratch, _SHORT_ROWS + 1, columns)
-    rest.fill(rows, {at for at, more in own.items() if "number" in more}, put)
-    return rest
-
-
-def _fitting(rows: Iterator[Sequence[Value]]) -> Iterator[Sequence[Value]]:
-    yield from islice(rows, MAX_XLSX_ROWS - 1)
-    if next(rows, None) is not None:
-        raise InputError(f"Bir Excel sayfasına en çok {num(MAX_XLSX_ROWS)} satır sığar; CSV seç.")
+            if type(value) is int or (type(value) is float and math.isfinite(value)):
+                write_number(number, index, value, by_column[index].get("number"))
+            elif isinstance(value, Formula):
+                page.write_formula(number, index, value.text, None, plain_cell(value))
+            else:
+                _put(page, (number, index), plain_cell(value), by_column[index], sheet.all_text)
 
 
 def _own_styles(book: Any, number_format: str) -> dict[str, Any]:

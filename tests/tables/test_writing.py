@@ -1,8 +1,6 @@
 import csv
 import io
-import random
 import time
-import zipfile
 from datetime import datetime
 
 import numpy as np
@@ -12,8 +10,7 @@ from workbooks import xlsx
 
 from kumeleme.errors import InputError
 from kumeleme.report.table import read_table, with_columns
-from kumeleme.sheets import OutputSheet, Percent, read_sheets, write, writing
-from kumeleme.sheets.writing import Formula
+from kumeleme.sheets import OutputSheet, read_sheets, write
 
 TRAPS = ["=1+1", "+90 532", "-2+3", "@A1", "#N/A", "007", "<b>&", 'a;\n"b"']
 
@@ -99,29 +96,3 @@ def test_added_values_stay_beside_their_rows_across_blocks():
     table = read_table("\n".join(["x;y", *lines]).encode(), "t.csv")
     _, *rows = parsed(write([with_columns(table, {"kopya": table.values[:, 1]})], "csv"))
     assert [f"{row[0]};{row[2]}" for row in rows] == lines
-
-
-def test_a_long_sheet_is_what_xlsxwriter_alone_would_write(monkeypatch):
-    dice = random.Random(0)
-    texts = [*TRAPS, "evet", "İğne ucu", " a", "a ", "a\xa0", "_x0001_", "a\x00b", "a\nb", "it's"]
-    texts += ["<r>a</r>", '</c><row r="9">', "a\ud800", "", "ç" * 300]
-    others = [None, np.nan, np.inf, True, np.int64(3), Percent(0.25), datetime(2024, 3, 5)]
-    numbers = [0, -7, 10**20, 0.1 + 0.2, 1e-9, -0.0, Formula("=1+1", 2)]
-    rows = [dice.choices([*texts, *others, *numbers], k=dice.randint(1, 30)) for _ in range(1_200)]
-    rows = [[*row, 1] for row in rows]
-    sheets = [
-        OutputSheet("Kısa", ["a"], rows[:5]),
-        OutputSheet("Uzun", ["a", "b", "c"], rows, formats=["0.0", "", "0%"]),
-        OutputSheet("Metin", ["a"], rows, all_text=True),
-    ]
-
-    def parts(workbook):
-        with zipfile.ZipFile(io.BytesIO(workbook)) as opened:
-            return {name: opened.read(name) for name in opened.namelist()}
-
-    quick = write(sheets)
-    assert write(sheets) == quick
-    monkeypatch.setattr(writing, "_SHORT_ROWS", len(rows))
-    alone = write(sheets)
-    assert alone != quick
-    assert parts(alone) == parts(quick)
