@@ -198,11 +198,16 @@ def test_a_solution_opens_beside_its_question_once_she_has_tried(open_lesson):
     item.locator("input").fill("51")
     expect(item.locator(".result")).to_have_text("Yanıt: 516")
     expect(text).to_have_count(1)
+    page.reload()
+    expect(offered).to_have_count(2)
+    for control, count in (("Yanıtları temizle", 0), ("Temizlemeyi geri al", 2)):
+        exercise.get_by_role("button", name=control).click()
+        expect(offered).to_have_count(count)
 
     exercise.get_by_role("button", name="Yeni soru").click()
     expect(offered).to_have_count(0)
     item.get_by_text("İpucu", exact=True).click()
-    item.get_by_role("button", name="Çözüm şimdi açılsın").click()
+    item.get_by_role("button", name="Çözümü göster").click()
     expect(item.locator(".result")).to_be_visible()
     answer_on(page, "bd.tur", "9")
     expect(offered).to_have_count(2)
@@ -229,7 +234,8 @@ def table(rows, columns):
     return Table(["Ad", *map(str, range(columns))], [["Veri", *[1234] * columns]] * rows)
 
 
-INTROS = [table(2, 4), table(40, 2), table(2, 20), f"{table(3, 3)}Bir de bu.{table(9, 3)}", "Veri"]
+WORDED = f"Yarıçap beş.{table(3, 3)}Bir de bu.{table(9, 3)}Son söz."
+INTROS = [table(2, 4), table(40, 2), table(2, 20), WORDED, "Veri"]
 # Whether a reader sees some of the data and all of the focused field, neither under anything.
 SEEN = """exercise => {
     const isTop = (e, x, y) => e.contains(document.elementFromPoint(x, y));
@@ -265,8 +271,8 @@ def test_the_data_stay_in_view_and_never_hide_the_field(open_lesson, screen):
             page.set_viewport_size(size)
         else:
             expect(exercise.locator(".peek")).to_have_count(int(intro is INTROS[2]))
-        if intro is INTROS[3] and screen is PHONE:
-            expect(exercise.locator(".peek p")).to_have_text("Bir de bu.")
+        if intro is WORDED and screen is PHONE:
+            expect(exercise.locator(".peek p")).to_have_text(["Yarıçap beş.", "Bir de bu.", "Son söz."])
         if intro is INTROS[1]:
             assert violations(page, FIRST) == []
 

@@ -8,8 +8,8 @@ export const STORAGE_VERSION = 1;
 /** Her work, which a backup carries. A practice variant's answers are under `<code>:<part id>`. */
 export const SHELVES = ["answer", "verdict", "note", "variant", "code"] as const;
 export type Saved = Record<(typeof SHELVES)[number], Record<string, string>>;
-/** `undo` holds what she last cleared or replaced, and `place` where she was reading. */
-export type Shelf = keyof Saved | "undo" | "homework" | "place";
+/** `undo` holds what she last cleared or replaced, `tried` the parts whose solution she has earned, and `place` where she was reading. */
+export type Shelf = keyof Saved | "undo" | "tried" | "homework" | "place";
 
 declare global {
   interface Window {

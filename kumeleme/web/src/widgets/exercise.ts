@@ -13,21 +13,21 @@ const TRY_ANOTHER = "Takılırsan “Yeni soru” ile çözümlü bir benzerine 
 /** The ids under which the parts that are now shown are stored. */
 type Shown = () => string[];
 
-function clearing(exercise: string, shown: Shown, variant: () => string, onClear: () => void) {
+const CLEARED = ["answer", "verdict", "tried"] as const;
+
+function clearing(exercise: string, shown: Shown, variant: () => string) {
   const key = () => `exercise:${storedId(variant(), exercise)}`;
-  const hasAnswers = () => shown().some((id) => load("answer", id));
+  const hasAnswers = () => shown().some((id) => load("answer", id) || load("tried", id));
   const control = button("", () => (hasAnswers() ? clear() : undo()), true);
 
   function clear(): void {
-    save("undo", key(), JSON.stringify(shown().map((id) => [id, load("answer", id), load("verdict", id)])));
-    for (const id of shown()) for (const shelf of ["verdict", "answer"] as const) save(shelf, id, "");
-    onClear();
+    save("undo", key(), JSON.stringify(shown().map((id) => [id, ...CLEARED.map((shelf) => load(shelf, id))])));
+    for (const id of shown()) for (const shelf of CLEARED) save(shelf, id, "");
   }
 
   function undo(): void {
-    for (const [id, answer, verdict] of JSON.parse(load("undo", key()))) {
-      save("answer", id, answer);
-      save("verdict", id, verdict);
+    for (const [id, ...texts] of JSON.parse(load("undo", key()))) {
+      CLEARED.forEach((shelf, at) => save(shelf, id, texts[at] ?? ""));
     }
     save("undo", key(), "");
   }
@@ -58,7 +58,7 @@ export function mountExercise(section: HTMLElement): void {
   const original = body.innerHTML;
   const { exercise = "", practice } = section.dataset;
   const arrange = keepDataInView(section);
-  let [current, latest, parts] = ["", "", mountBody("")];
+  let [current, latest, showStored] = ["", "", mountBody("")];
   let variants: Record<string, string> = {};
 
   const ids = (code: string, which = ".part") => all(which, body).map(({ dataset }) => storedId(code, dataset.part ?? ""));
@@ -66,7 +66,7 @@ export function mountExercise(section: HTMLElement): void {
   const isSolved = (code: string) =>
     isBegun(code) && ids(code, ".part:has(.answer button)").every((id) => load("verdict", id) === "correct");
 
-  const clear = clearing(exercise, () => ids(current), () => current, () => parts.forgetTries());
+  const clear = clearing(exercise, () => ids(current), () => current);
   const status = element("span", { class: "help", role: "status" });
   const back = button("Dersteki soruya dön", () => choose(""), true);
   const next = button("Yeni soru", () => void withVariants(chooseNext), true);
@@ -77,7 +77,7 @@ export function mountExercise(section: HTMLElement): void {
   watch(update);
 
   function update(): void {
-    parts.showStored();
+    showStored();
     clear.update();
     homework.hidden = current !== "" || !isAssigned(exercise);
   }
@@ -110,7 +110,7 @@ export function mountExercise(section: HTMLElement): void {
     back.hidden = !code;
     status.textContent = code && `Varyant ${code}: aynı soru, başka sayılar.`;
     if (code) body.prepend(element("p", { class: "variant" }, `Varyant ${code}`));
-    parts = mountBody(code);
+    showStored = mountBody(code);
     update();
   }
 

@@ -9,26 +9,24 @@ const LEAST_HEIGHT = 260;
 const KEYBOARD = 120;
 const GAP = 8;
 
-/** With the words between them, which tell one table from the next. What the author folded away stays so. */
-function dataIn(given: HTMLElement): HTMLElement[] {
-  const isInside = ({ parentElement }: HTMLElement) => given.contains(parentElement?.closest(`${DATA}, details`) ?? null);
-  const found = all(`${DATA}, :scope > p`, given).filter(
-    (each) => !isInside(each) && (each.matches(DATA) || !each.querySelector(DATA)),
-  );
-  const isData = found.map((each) => each.matches(DATA));
-  return found.slice(isData.indexOf(true), isData.lastIndexOf(true) + 1);
-}
+/** What the author folded away stays so. */
+const dataIn = (given: HTMLElement) =>
+  all(DATA, given).filter(({ parentElement }) => !given.contains(parentElement?.closest(`${DATA}, details`) ?? null));
 
-/** Where the data are only words, the copy is of those, and starts folded. */
+/** With the words, which may hold a number that the table does not. Words alone, with no number, start folded. */
 function copyOf(given: HTMLElement, data: HTMLElement[]): HTMLDetailsElement {
-  const copies = (data.length ? data : all(":scope > *", given)).map((each) => each.cloneNode(true));
+  const pieces = all(":scope > *", given).flatMap((block) => {
+    const inside = data.filter((each) => block.contains(each));
+    return inside.length && !block.matches("p, ul, ol") ? inside : [block];
+  });
+  const copies = pieces.map((each) => each.cloneNode(true));
   const sheet = element("div", { tabindex: "0", role: "group", "aria-label": "Alıştırmanın verileri" }, ...copies);
   // A drawing's references then lead to the original's definitions.
   for (const named of all("[id]", sheet)) named.removeAttribute("id");
   // Material's wrappers are for the tables that the page came with.
   for (const table of all("table", sheet)) table.className = "data";
   const made = element("details", { class: "fold peek" }, element("summary", {}, "Veriler"), sheet);
-  made.open = data.length > 0;
+  made.open = data.length > 0 || /\d/.test(given.textContent);
   return made;
 }
 
@@ -65,7 +63,12 @@ export function keepDataInView(section: HTMLElement): () => void {
     if (!given) return;
     const hasLeft = end(given).getBoundingClientRect().bottom < top + 2 * GAP;
     const isWanted = section.classList.contains("stacked") && hasLeft && height >= LEAST_HEIGHT;
-    if (isWanted && !peek) given.after((peek = copyOf(given, data)));
+    if (isWanted && !peek) {
+      given.after((peek = copyOf(given, data)));
+      // Where not all fits, the words give way to the table.
+      const sheet = one(":scope > div", peek);
+      sheet.scrollTop = sheet.querySelector<HTMLElement>(DATA)?.offsetTop ?? 0;
+    }
     if (peek) peek.hidden = !isWanted;
   }
 
@@ -73,7 +76,7 @@ export function keepDataInView(section: HTMLElement): () => void {
     showCopy();
     const focused = document.activeElement;
     if (!peek || peek.hidden || !focused || !one(".parts", section).contains(focused)) return;
-    const covered = one("summary", peek).getBoundingClientRect().bottom + GAP - focused.getBoundingClientRect().top;
+    const covered = (peek.open ? peek : one("summary", peek)).getBoundingClientRect().bottom + GAP - focused.getBoundingClientRect().top;
     if (covered > 0) scrollBy({ top: -covered, behavior: "instant" });
   }
 

@@ -24,21 +24,17 @@ function write(item: HTMLElement, text: string): void {
   }
 }
 
-/** An answer that could not be read is no try. An open question is never checked, so any words are one. */
-function isTry(item: HTMLElement): boolean {
-  if (item.querySelector(".answer textarea")) return read(item).trim() !== "";
-  return ["correct", "carried", "incorrect"].includes(verdictOf(item));
-}
+/** An answer that could not be read is no try. */
+const isCheckedTry = (item: HTMLElement) => ["correct", "carried", "incorrect"].includes(verdictOf(item));
 
-export interface Parts {
-  /** Show what is stored, after it has changed elsewhere. */
-  showStored: () => void;
-  /** As if she had tried nothing. */
-  forgetTries: () => void;
-}
+/** An open question is never checked, so any words are a try. */
+const isTry = (item: HTMLElement) => (item.querySelector(".answer textarea") ? read(item).trim() !== "" : isCheckedTry(item));
 
-/** `variant` is the code of a practice variant, whose answers are kept apart from the lesson's. */
-export function mountParts(body: HTMLElement, variant: string, isHomework: () => boolean): Parts {
+/**
+ * `variant` is the code of a practice variant, whose answers are kept apart from the lesson's.
+ * Returns what shows the stored answers, after they have changed elsewhere.
+ */
+export function mountParts(body: HTMLElement, variant: string, isHomework: () => boolean): () => void {
   const keys: PartKey[] = JSON.parse(one("script.key", body).textContent);
   const items = new Map(all(".part", body).map((item) => [item.dataset.part ?? "", item]));
   const stored = (id: string) => storedId(variant, id);
@@ -54,18 +50,17 @@ export function mountParts(body: HTMLElement, variant: string, isHomework: () =>
     if (feedback.textContent !== words.textContent) feedback.replaceChildren(words);
   }
 
-  // A try outlasts its verdict, so that the solution stays while she corrects her answer.
-  const tried = new Set<string>();
-
   function offerSolutions(): void {
     const mustBeRight = !variant && isHomework();
     for (const [id, item] of items) {
-      if (isTry(item) && !tried.has(id)) {
-        tried.add(id);
-        for (const board of all<HTMLDetailsElement>(`[data-after="${id}"]`, body)) board.open = true;
+      const hasTried = isTry(item) || load("tried", stored(id)) !== "";
+      // Once, so that she can fold the board away again.
+      for (const board of hasTried ? all<HTMLDetailsElement>(`[data-after="${id}"]`, body) : []) {
+        board.open = true;
+        delete board.dataset.after;
       }
       const solution = one<HTMLDetailsElement>(".beside", item);
-      solution.hidden = mustBeRight ? verdictOf(item) !== "correct" : !tried.has(id);
+      solution.hidden = mustBeRight ? verdictOf(item) !== "correct" : !hasTried;
       if (solution.hidden) solution.open = false;
       item.classList.toggle("has-solution", !solution.hidden);
     }
@@ -87,6 +82,8 @@ export function mountParts(body: HTMLElement, variant: string, isHomework: () =>
     for (const field of all<Field>("[name]", item)) field.autocomplete = "off";
     write(item, load("answer", stored(id)));
     item.addEventListener("input", () => {
+      // The solution stays while she corrects an answer, which is then no longer a checked one.
+      if (isCheckedTry(item)) save("tried", stored(id), "1");
       show(item);
       save("verdict", stored(id), "");
       save("answer", stored(id), read(item));
@@ -97,7 +94,7 @@ export function mountParts(body: HTMLElement, variant: string, isHomework: () =>
     });
     item.querySelector(".answer button")?.addEventListener("click", checkThis);
     item.querySelector(".to-solution button")?.addEventListener("click", () => {
-      tried.add(id);
+      save("tried", stored(id), "1");
       offerSolutions();
       one<HTMLDetailsElement>(".beside", item).open = true;
       one(".beside > summary", item).focus();
@@ -110,13 +107,10 @@ export function mountParts(body: HTMLElement, variant: string, isHomework: () =>
     const changed = [...items].filter(
       ([id, item]) => read(item) !== load("answer", stored(id)) || verdictOf(item) !== load("verdict", stored(id)),
     );
-    for (const [id, item] of changed) {
-      write(item, load("answer", stored(id)));
-      tried.delete(id);
-    }
+    for (const [id, item] of changed) write(item, load("answer", stored(id)));
     const results = changed.length ? gradeAll() : undefined;
     for (const [id, item] of changed) show(item, load("verdict", stored(id)) ? results?.get(id) : undefined);
     offerSolutions();
   }
-  return { showStored, forgetTries: () => tried.clear() };
+  return showStored;
 }
