@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from explorables import PHONE, Card
+from explorables import NO_FULL_SCREEN, PHONE, Card
 from playwright.sync_api import expect
 from sklearn.metrics import silhouette_samples
 
@@ -48,3 +48,15 @@ def test_k_moves_the_clusters_the_silhouettes_and_both_curves(new_page, http_roo
     card.control("Grupsuz bulut").check()
     card.control("Küme sayısı").press("End")
     assert (len(card.count(".bars", bars)), sum(card.count(".rows"))) == (6, 150)
+
+
+def test_an_open_drawer_does_not_squeeze_the_panels_on_a_phones_full_screen(new_page, file_root):
+    page = new_page(**PHONE)
+    page.add_init_script(NO_FULL_SCREEN)
+    page.goto(f"{file_root}dersler/kac-kume.html")
+    page.locator(".explore-enlarge").tap()
+    page.locator(".explore-disclose").tap()
+    for panel in page.locator(".explore-picture .plot").all():
+        assert panel.bounding_box()["height"] > 190
+    page.locator(".explore-more > :last-child").scroll_into_view_if_needed()
+    expect(page.locator(".explore-more > :last-child")).to_be_in_viewport()
