@@ -245,6 +245,7 @@ def test_a_homework_link_lists_its_exercises_and_is_remembered(page, root):
     expect(homework).to_contain_text("“yok” adlı alıştırma bu sitede yok")
     assert violations(page, ".homework") == []
     homework.get_by_role("link", name="Alıştırma 1.1").click()
+    page.wait_for_url(f"{root}{LESSON}#*")
     expect(homework).to_contain_text("sorudan 0 yanıtlandı")
     expect(page.locator("#alistirma-iki-baslangic")).to_be_in_viewport()
     answer_on(page, "bd.toplam", "5")
