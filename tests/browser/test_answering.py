@@ -272,7 +272,9 @@ def test_the_data_stay_in_view_and_never_hide_the_field(open_lesson, screen):
         else:
             expect(exercise.locator(".peek")).to_have_count(int(intro is INTROS[2]))
         if intro is WORDED and screen is PHONE:
-            expect(exercise.locator(".peek p")).to_have_text(["Yarıçap beş.", "Bir de bu.", "Son söz."])
+            expect(exercise.locator(".peek p")).to_have_text(
+                ["Yarıçap beş.", "Bir de bu.", "Son söz."]
+            )
         if intro is INTROS[1]:
             assert violations(page, FIRST) == []
 
