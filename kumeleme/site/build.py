@@ -54,7 +54,7 @@ class Build:
         notebooks = (page.source for page in course.pages if page.source.is_notebook)
         downloads = [pages.download_url(source.uri) for source in notebooks]
         self._deck_urls = decks.free_urls(course, {url for url, *_ in files.values()})
-        slides = {url: lambda *_: self._decks.pdf() for url in self._deck_urls if url == decks.PDF}
+        slides = {u: lambda *_: self._decks.pdf(warn) for u in self._deck_urls if u == decks.PDF}
         self.pdfs = {**books.pdfs(course), **slides}
         downloads += (url for url in self._deck_urls if url not in slides)
         return [*self.pdfs, pages.KEY, pages.KEY_SCHEMA, self.zip_name, *downloads]

@@ -1,7 +1,8 @@
 """A deck for each lesson, and all of them as one PDF."""
 
 import re
-from collections.abc import Collection, Iterator, MutableMapping
+from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from html import escape, unescape
 from typing import Any
@@ -17,7 +18,7 @@ from kumeleme.render.slides.reading import MARKS, RECALL
 from kumeleme.render.slides.sentences import spelled
 from kumeleme.render.slides.typst import SlidePrinter
 from kumeleme.site import katex, media
-from kumeleme.site.books import Edition, Prose
+from kumeleme.site.books import Edition, Prose, alone
 from kumeleme.site.links import resolve
 from kumeleme.site.standings import standings
 
@@ -117,11 +118,27 @@ class Decks:
             made.page = made.page or page_of(made.deck, page.source.url, self._course.settings.id)
         return {deck_url(page): made.page for page, made in lessons}
 
-    def pdf(self) -> bytes:
+    def pdf(self, warn: Callable[[object], None]) -> bytes:
+        """A lesson that the book can print is published, even if its slides cannot be printed."""
+        decks = dict(enumerate(made.deck for made in self._made))
+        with suppress(InputError):
+            return self._printed(decks)
+        for at, page in enumerate(self._course.lessons):
+            try:
+                self._printed({at: decks[at]})
+            except InputError as error:
+                alone(page, self._course, self._prose)
+                warn(f"{error} Bu yüzden {PDF} içinde “{page.source.title}” slaytları yok.")
+                where = f"Bu dersin slaytları yalnızca sitede: {deck_url(page)}"
+                decks[at] = replace(decks[at], description=where, slides=())
+        return self._printed(decks)
+
+    def _printed(self, decks: Mapping[int, Deck]) -> bytes:
+        """`decks` are by their lesson's place in the course."""
         edition = Edition(self._course, self._prose)
         edition.printer = printer = SlidePrinter()
         source = f"#show: slides.with(title: {string(f'{edition.settings.title}: sunumlar')})\n"
-        for page, made in zip(self._course.lessons, self._made, strict=True):
-            with edition.on(page):
-                source += printer.deck(made.deck)
+        for at, deck in decks.items():
+            with edition.on(self._course.lessons[at]):
+                source += printer.deck(deck)
         return edition.pdf(source)

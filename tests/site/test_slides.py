@@ -140,6 +140,60 @@ def test_a_fold_is_an_answer_that_waits_for_a_click_or_the_next_page():
     assert ("Neden?" in asked, "Çünkü" in asked, "Çünkü öyle." in answered) == (True, False, True)
 
 
+def test_each_question_of_a_slide_is_printed_before_its_answer():
+    slides = slides_of(
+        '??? question "Bir?"\n    !!! note "Elma"\n        Kırmızı.\n\n'
+        '???+ note "Açık"\n    Görünür.\n\n??? question "İki?"\n    Armut.'
+    )
+    pages = list(map(text_of, printed(slides)))[1:]
+    found = ["".join(re.findall("Bir|Elma|Görünür|İki|Armut", page)) for page in pages]
+    assert found == ["Bir", "BirElmaGörünürİki", "BirElmaGörünürİkiArmut"]
+
+
+def test_a_fold_in_a_block_is_an_answer_too():
+    (slide,) = slides_of("NOTEBLOCK1", NOTEBLOCK1=d.Note("n", to_html("??? tip\n    Gizli.")))
+    assert [plain(piece.content.html) for piece in slide.left if piece.is_answer] == ["Gizli."]
+
+
+def test_what_the_book_leaves_out_is_on_no_slide_and_takes_its_mark_along():
+    slides = slides_of("<!-- sunumda yok -->\n漢字\n{ .ekran }\n\nKalan *漢*{.ekran}söz.")
+    assert shown(slides) == "Kalan söz."
+
+
+def test_a_lesson_whose_slides_cannot_be_printed_is_still_published(starter, capsys):
+    starter.page.write_text("---\ndescription: 漢字\n---\n# Ders\n\nMetin.", encoding="utf-8")
+    assert starter.build()
+    assert "“漢”" in capsys.readouterr().err
+    (page,) = pypdfium2.PdfDocument(starter.site / decks.PDF)
+    assert "sunum/indirim.html" in text_of(page)
+
+
+def test_an_authors_markup_keeps_its_words_and_its_meaning():
+    slides = slides_of(
+        '# Ders\n\n# Kısım\n\n<ol type="a"><li>Şık</li></ol>\n\n'
+        "<figure><p>Önce</p><table><tr><td>1</td></tr></table><figcaption>Alt</figcaption></figure>"
+        '\n\n## Kod\n\n```py linenums="1"\nx = 1\n```\n\n'
+        '<table><thead><tr><th colspan="2">Boy</th></tr>'
+        "<tr><th>az</th><th>çok</th></tr></thead><tr><td>1</td><td>2</td></tr></table>"
+    )
+    contents = [piece.content for slide in slides for piece in (*slide.left, *slide.right)]
+    assert (slides[0].title, contents[0].marker, shown(slides)) == ("Kısım", "a.", "Şık Önce Alt")
+    assert (contents[-2], contents[-1].header) == (d.Code("x = 1"), ("Boy az", "Boy çok"))
+
+
+def test_a_formulas_rows_stand_apart_and_a_long_one_wraps():
+    rows = r"$$\begin{aligned} 1 &= x \\ 2 &= x \end{aligned}$$"
+    long = "$$" + "+".join("7" * 40) + r" = 8 \tag{A}$$"
+    _, first, second = printed(slides_of(f"## R\n\n{rows}\n\n## L\n\n{long}"))
+
+    def box(page, letter):
+        words = page.get_textpage()
+        return words.get_charbox(words.search(letter).get_next()[0])
+
+    assert box(first, "1")[1] - box(first, "2")[3] > 8 * PX
+    assert box(second, "7")[1] > box(second, "8")[3] and "(A)" in text_of(second)
+
+
 def test_any_heading_can_title_a_slide_and_only_a_block_is_taken_for_one():
     titles = ["[Bağ](https://example.org) `kod`", "![resim](r.png)", "$x^2$"]
     slides = slides_of("".join(f"## {title}\n\nCOVIDTESTI19 yapıldı.\n\n" for title in titles))

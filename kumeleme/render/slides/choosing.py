@@ -255,6 +255,7 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
     """Each heading's section, title, the author's word on it, and its text."""
     above: list[tuple[Heading, bool | None]] = []
     text: list[Node] = []
+    own: Heading | None = None  # the lesson's title, which has the deck's first slide
     yield "", "", None, text
     for node in run:
         if not isinstance(heading := node.content, Heading) or node.box:
@@ -263,7 +264,8 @@ def _sections(run: Iterable[Node]) -> Iterator[tuple[str, str, bool | None, list
         above = [each for each in above if each[0].level < heading.level]
         wanted = above[-1][1] if above and node.is_wanted is None else node.is_wanted
         above.append((heading, wanted))
-        titles = [each.html for each, _ in above if each.level > 1] or [""]
+        own = own or (heading if heading.level == 1 else None)
+        titles = [each.html for each, _ in above if each is not own] or [""]
         text = []
         yield titles[0], titles[-1], wanted, text
 
@@ -294,7 +296,9 @@ def _between_exercises(
         block = blocks.get(node.content.name) if isinstance(node.content, Placeholder) else None
         if not isinstance(block, d.Exercise):
             found = _exhibits(block) if block else [node]
-            run += (replace(node, content=each.content, box=each.box or node.box) for each in found)
+            for each in found:
+                box, is_folded = each.box or node.box, each.is_folded or node.is_folded
+                run.append(replace(node, content=each.content, box=box, is_folded=is_folded))
         elif node.is_wanted is not False:
             yield _elements(run), block
             run = []

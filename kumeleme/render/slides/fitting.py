@@ -6,11 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kumeleme.render import document as d
+from kumeleme.render.markup import MATHS
 from kumeleme.render.slides import measuring as m
 from kumeleme.render.slides.arranging import SMALLEST, Sizes, best, has_room, sized
 from kumeleme.render.slides.deck import Kind, Line, Passage, Piece, Question, Slide, Topic
 from kumeleme.render.slides.sentences import plain, sentences, words
 
+_TAG = re.compile(r"\\tag\*?\{([^{}]*)\}")
 # More characters would be a page to read, not a slide.
 _MOST_TEXT = 440
 # The largest that fits is taken.
@@ -59,6 +61,18 @@ def _is_short(markup: str) -> bool:
     return len(markup) < 60 or len(plain(markup)) <= _MOST_TEXT > 50 * markup.count("<br")
 
 
+def _wraps(formula: str) -> bool:
+    """Whether it could stand among words: it is one row, and in no environment."""
+    return bool(MATHS.fullmatch(formula)) and not re.search(r"\\\\|\\begin", formula)
+
+
+def _inline(formula: str) -> str:
+    """Among words, a formula breaks at its operators."""
+    tex = MATHS.sub(r"\2", formula)
+    number = "".join(f" ({tag})" for tag in _TAG.findall(tex)[-1:])
+    return f'<span class="arithmatex">\\({_TAG.sub("", tex)}\\)</span>{number}'
+
+
 def _parts(piece: Piece) -> Iterator[list[Piece]]:
     """The piece in parts that each fit a slide."""
     width = m.WIDTH - (m.BOX_INSET if piece.box else 0)
@@ -71,6 +85,8 @@ def _parts(piece: Piece) -> Iterator[list[Piece]]:
         case d.Code(text) | d.Printed(text):
             chunks = _chunks(text.split("\n"), "\n", lambda t: m.code_height(t, width) <= m.HEIGHT)
             yield from ([replace(piece, content=type(content)(chunk))] for chunk in chunks)
+        case Line(markup, "formula") if m.outgrows_a_line(content) and _wraps(markup):
+            yield [replace(piece, content=replace(content, html=_inline(markup), style="text"))]
         case Line(markup) if content.style != "formula" and not _is_short(markup):
             short = (w for s in sentences(markup) for w in ([s] if _is_short(s) else words(s)))
             for chunk in _chunks(short, " ", _is_short):
@@ -98,15 +114,15 @@ def _flat(units: Iterable[Sequence[Piece]]) -> list[Piece]:
 
 def _with_clicks(pieces: Iterable[Piece], is_beside: bool) -> Iterator[Piece]:
     """A slide opens with its first step, but never with an answer."""
-    clicks, has_begun, has_answered = 0, False, False
+    clicks, has_begun, is_answering = 0, False, False
     for piece in pieces:
         # What stands beside the text is there from the start, or the text would stand by a hole.
         if is_beside and piece.style in ("", "caption") and not piece.is_answer:
             yield piece
             continue
-        clicks += (piece.is_answer and not has_answered) or (piece.waits and has_begun)
+        clicks += (piece.is_answer and not is_answering) or (piece.waits and has_begun)
         has_begun |= piece.waits or not piece.is_exhibit
-        has_answered |= piece.is_answer
+        is_answering = piece.is_answer
         yield replace(piece, click=clicks)
 
 

@@ -83,6 +83,11 @@ def is_too_narrow(line: Line, size: int, width: float) -> bool:
     return any(size * sum(_word_widths(_tex(plain(row)))[0]) > width for row in rows)
 
 
+def outgrows_a_line(formula: Line) -> bool:
+    """Even in small type."""
+    return SMALL_TEXT * sum(_word_widths(formula.html)[0]) > WIDTH
+
+
 @lru_cache(maxsize=4096)
 def line_height(line: Line, size: int, width: float) -> float:
     if line.style == "formula":

@@ -25,7 +25,8 @@ _BLOCKS = {
     *("p", "div", "ul", "ol", "dl", "dt", "dd", "li", "table", "pre", "figure", "figcaption"),
     *("blockquote", "details", "summary", "section", "article", "aside", "center", "hr", "slot"),
 }
-_LEFT_OUT = {"footnote", "footnote-ref", "headerlink"}
+# What is marked `ekran` is kept from the book, often because it cannot be printed.
+_LEFT_OUT = {"footnote", "footnote-ref", "headerlink", "ekran"}
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ def _children(parent: Iterable[PageElement]) -> Iterator[list[Node]]:
             elif nodes := list(_inline(each) if is_inline else _alone(each[0])):
                 yield [replace(n, is_wanted=wanted) if n.is_wanted is None else n for n in nodes]
                 wanted = None
+            elif not is_inline:
+                wanted = None
 
 
 def _alone(element: PageElement) -> Iterable[Node]:
@@ -108,11 +111,15 @@ def _styled(tag: Tag, line: Line) -> Iterator[Node]:
         yield node
 
 
+def _numeral(number: int, kind: str) -> str:
+    return chr(ord(kind) + number - 1) if kind in ("a", "A") and 1 <= number <= 26 else str(number)
+
+
 def _list(tag: Tag) -> Iterator[Node]:
     start = str(tag.get("start", ""))
     numbers = count(int(start) if start.isdecimal() else 1)
     for item in tag.find_all("li", recursive=False):
-        marker = f"{next(numbers)}." if tag.name == "ol" else "•"
+        marker = f"{_numeral(next(numbers), str(tag.get('type')))}." if tag.name == "ol" else "•"
         for node in _within(item):
             if isinstance(line := node.content, Line):
                 line = replace(line, depth=line.depth + 1)
@@ -135,6 +142,8 @@ def _table(tag: Tag, caption: str = "") -> Iterator[Node]:
     ]
     head = sum(row.parent is not tag and row.find_parent("thead") is not None for row in rows)
     head = head or int(not rows[0].find("td"))
+    for x, y, across, _, _ in placed(rows[: max(0, head - 1)]):  # a name over several columns
+        texts[y][x : x + across] = texts[y][x : x + 1] * min(across, len(columns) - x)
     header = (" ".join(filter(None, (row[x] for row in texts[:head]))) for x in columns)
     last = (cells.get((x, len(rows) - 1)) for x in columns)
     is_frame = "dataframe" in _classes(tag)
@@ -147,10 +156,12 @@ def _table(tag: Tag, caption: str = "") -> Iterator[Node]:
 
 def _box(tag: Tag) -> Iterator[Node]:
     kind = next((each for each in _classes(tag) if each != "admonition"), "note")
-    for node in _within(tag):
-        is_title = isinstance(node.content, Line) and node.content.style == "label"
-        is_folded = node.is_folded or (tag.name == "details" and not is_title)
-        yield replace(node, box=node.box or kind, is_folded=is_folded)
+    is_shut = tag.name == "details" and not tag.has_attr("open")
+    summary = tag.find("summary", recursive=False)
+    if summary:
+        yield from (replace(node, box=kind) for node in _block(summary))
+    for nodes in _children(each for each in tag if each is not summary):
+        yield from (replace(n, box=n.box or kind, is_folded=n.is_folded or is_shut) for n in nodes)
 
 
 def _tabs(tag: Tag) -> Iterator[Node]:
@@ -159,6 +170,11 @@ def _tabs(tag: Tag) -> Iterator[Node]:
     for label, body in zip(labels, bodies, strict=False):
         name = Node(Line(escape(label.get_text()), "label"))
         yield from (replace(node, box="tab") for node in (name, *_within(body)))
+
+
+def _is_only(table: Tag, caption: Tag, figure: Tag) -> bool:
+    words = [len("".join(each.stripped_strings)) for each in (table, caption, figure)]
+    return words[0] + words[1] == words[2]
 
 
 def _block(tag: Tag) -> Iterable[Node]:
@@ -180,12 +196,15 @@ def _block(tag: Tag) -> Iterable[Node]:
         return _styled(tag, Line("", "label"))
     if "tabbed-set" in classes:
         return _tabs(tag)
+    if "highlighttable" in classes:  # code with its line numbers
+        cells = tag.select("th.filename, td.code")
+        return (node for cell in cells for node in _within(cell))
     match tag.name:
         case "ul" | "ol":
             return _list(tag)
         case "table":
             return _table(tag)
-        case "figure" if tag.table and tag.figcaption:
+        case "figure" if tag.table and tag.figcaption and _is_only(tag.table, tag.figcaption, tag):
             return _table(tag.table, tag.figcaption.decode_contents())
         case "figcaption":
             return _styled(tag, Line("", "caption"))
@@ -216,7 +235,9 @@ def nodes(markup: str, placeholders: frozenset[str] = frozenset()) -> tuple[Node
         is_unseen = tag.name in ("script", "style", "template") or tag.has_attr("hidden")
         is_unseen |= bool(re.search(r"display:\s*none", str(tag.get("style"))))
         if is_unseen or _LEFT_OUT.intersection(classes):
-            (tag.parent if "footnote-ref" in classes and tag.parent else tag).extract()
+            gone = tag.parent if "footnote-ref" in classes and tag.parent else tag
+            # A block leaves a stand-in, or the author's word on it would pass to the next.
+            gone.replace_with(soup.new_tag("aside") if gone.name in _BLOCKS else "")
     return tuple(
         replace(node, element=at) for at, each in enumerate(_children(soup)) for node in each
     )

@@ -54,6 +54,12 @@
   },
 )
 
+#let displayed(body) = context {
+  set par(leading: 0.6em) // between a formula's rows
+  let at(size) = block(width: 100%, inset: (y: 0.3em), text(size: size, top-edge: "bounds", bottom-edge: "bounds", body))
+  at(1.1em * calc.min(1, 540 * px / measure(at(1.1em), width: 1168 * px).height))
+}
+
 #let said(style, marker, depth, body) = {
   let body = if marker == "" { body } else { box(width: 0pt, move(dx: -44 * px, box(width: 44 * px, text(fill: accent, marker)))) + body }
   let inset = (left: depth * 44 * px)
@@ -62,7 +68,7 @@
   else if style == "quiet" { block(inset: inset, text(fill: muted, body)) }
   else if style == "solved" { block(inset: inset, text(fill: good, body)) }
   else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
-  else if style == "formula" { block(width: 100%, inset: (y: 0.3em), text(size: 1.1em, top-edge: "bounds", bottom-edge: "bounds", body)) }
+  else if style == "formula" { displayed(body) }
   else { block(inset: inset, body) }
 }
 

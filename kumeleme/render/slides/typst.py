@@ -1,4 +1,4 @@
-"""A deck as Typst source: calls to the functions of `slides.typ`. An answer takes a second page."""
+"""A deck as Typst source: calls to the functions of `slides.typ`. Each answer takes a new page."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -69,9 +69,10 @@ class SlidePrinter(Printer):
         title = f"{self._words(words)}, {title_size(words)}"
         place = self._words(" · ".join(filter(None, (deck.title, slide.section))))
         whole = [slide.left, slide.right]
-        first = min((p.click for column in whole for p in column if p.is_answer), default=inf)
-        asked = [tuple(piece for piece in column if piece.click < first) for column in whole]
-        for columns in (asked, whole) if any(asked) and asked != whole else (whole,):
+        steps = pairwise(sorted((*slide.left, *slide.right), key=lambda piece: piece.click))
+        answers = {p.click for before, p in steps if p.is_answer and not before.is_answer}
+        for answer in (*sorted(answers), inf):
+            columns = [[piece for piece in column if piece.click < answer] for column in whole]
             flags = ", ".join(str(flag).lower() for flag in (slide.is_centred, opens))
             options = f"{string(slide.kind)}, {slide.size}, {slide.beside}, {flags}"
             left, right = (self._column(column, slide.size) for column in columns)
