@@ -275,6 +275,14 @@ class Partition(Part):
     also: Sequence[Sequence[str]] = ()
     """Other right answers."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if others := sorted(set("".join(self.clusters)) - set(ascii_lowercase.upper())):
+            raise self.place.error(
+                f"“{self.id}” sorusunda her satırın adı A ile Z arasında tek bir büyük harf "
+                f"olmalı; şunlar olmuyor: {', '.join(map(repr, others))}."
+            )
+
     def typed(self, answer: Sequence[str]) -> str:
         return " / ".join(self.targets(answer)[0])
 

@@ -116,7 +116,8 @@ class CourseLesson:
 
     @property
     def title(self) -> str:
-        return self.source.title
+        """As typed, because `denetle` runs without Markdown installed."""
+        return self.source.heading
 
     @cached_property
     def tasks(self) -> list[Task]:

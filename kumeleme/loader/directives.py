@@ -290,7 +290,8 @@ def headed(source: Source, supply: Supply) -> Source:
     description = expander.filled(source.description, 0)
     errors = [*source.errors, *expander.page.errors]
     meta = source.meta | ({"description": description} if description else {})
-    return replace(source, meta=meta, errors=errors, filled_title=expander.filled(source.title, 0))
+    title = expander.filled(source.heading, 0)
+    return replace(source, meta=meta, errors=errors, filled_title=title)
 
 
 def expand(source: Source, supply: Supply) -> Expanded:

@@ -13,6 +13,7 @@ from urllib.parse import quote
 import yaml
 
 from kumeleme.errors import InputError, Place
+from kumeleme.render.markup import plain_title
 from kumeleme.turkish import fold
 
 LESSONS, NOTEBOOKS = "dersler", "defterler"
@@ -147,6 +148,12 @@ class Source:
 
     @cached_property
     def title(self) -> str:
+        """As plain text, for the places that name the page."""
+        return plain_title(self.heading)
+
+    @cached_property
+    def heading(self) -> str:
+        """The title as Markdown."""
         prose = re.sub(_VERBATIM, "", "\n".join(self.lines), flags=re.MULTILINE)
         if not (heading := _TITLE.search(prose)):
             return str(self.meta.get("title") or self.name)

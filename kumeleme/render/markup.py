@@ -65,6 +65,8 @@ _BOX = re.compile(
     r'(class="(?:admonition )?)(\w+)([^>]*>\s*<(?:p class="admonition-title"|summary)>)([^<]*)'
 )
 _FOOTNOTE_ID = re.compile(r'(?:<(?:sup|li) id="|<a class="footnote-\w+" href="#)fn(?:ref\d*)?:')
+# Material's emoji are pictures on another site, with the character itself as their alt text.
+_FETCHED_EMOJI = re.compile(r'<img alt="([^"]*)" class="twemoji" src="https:[^>]*>')
 _FILM = re.compile(r'<img\b(?=[^>]* src="[^"]*\.(?:mp4|webm|ogv|mov)")([^>]*?)/?>')
 
 
@@ -123,7 +125,7 @@ def _box(match: re.Match[str]) -> str:
 
 def polished(markup: str) -> Html:
     """What Markdown leaves undone: Turkish titles, names for tick boxes, a film in a player."""
-    markup = _BOX.sub(_box, markup)
+    markup = _BOX.sub(_box, _FETCHED_EMOJI.sub(r"\1", markup))
     markup = re.sub(
         r'<input (?=type="checkbox" disabled|class="task-list-item-checkbox")',
         '<input aria-label="Yapıldı" ',
@@ -166,6 +168,15 @@ def to_html(text: str) -> Html:
 def to_inline_html(text: str) -> Html:
     """For one paragraph, such as a caption."""
     return Html(to_html(text).removeprefix("<p>").removesuffix("</p>"))
+
+
+def plain_title(title: str) -> str:
+    """Without its emphasis, links, footnote marks and icons. A formula is its bare TeX."""
+    if not re.search(r"[*_`<&$\[\\~]|==|:\w", title):
+        return title
+    bare = re.sub(r"\[\^[^\]]*\]|:(?:material|octicons|fontawesome|simple)-[\w-]+:", "", title)
+    markup = MATHS.sub(r"\2", to_html(f"# {bare} #"))
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", markup)).split())
 
 
 def highlighted(code: str, language: str = "python") -> Html:

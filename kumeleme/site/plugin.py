@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -37,7 +38,6 @@ from kumeleme.site.notebooks import Notebooks
 from kumeleme.site.pages import download_url
 from kumeleme.site.preview import Preview
 from kumeleme.site.publishing import check_target
-from kumeleme.site.standings import standings
 
 _DOWNLOAD = '\n<p><a class="md-button" href="{}" download>Bu defteri indir (.ipynb)</a></p>'
 _BODY = "KUMELEMEPROSE"
@@ -148,6 +148,8 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         if ours := self._build.pages.get(page.file.src_uri):
             page.meta = {**page.meta, **ours.source.meta}
+            if ours.source.description and not ours.is_guest:  # the theme writes it as it is
+                page.meta["description"] = escape(ours.source.description)
 
     @event_priority(-100)
     def on_page_content(self, html: str, /, *, page: Page, files: Files, **_: Any) -> str:
@@ -166,14 +168,11 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             html = re.sub(rf"<p>{_BODY}(\d+)</p>", lambda m: self._bodies[int(m[1])], html)
             html = without_outside_pictures(relink(html, is_jupyters=True))
         self._build.prose[source.url] = html
-        if source.is_lesson:
-            number = standings(self._build.course)[source.uri].number
-            page.title = f"{number}. {source.title}" if number else source.title
         if source.is_notebook:
             # Where a theme made for mkdocs-jupyter looks for it.
             vars(page)["nb_url"] = get_relative_url(quote(download_url(source.uri)), page.url)
             named = source.title if self._notebooks.titles_from_headings else source.name
-            page.meta.setdefault("title", named)
+            page.meta.setdefault("title", escape(named, quote=False))
         return html
 
     @event_priority(110)  # before the plugins that add to a page's content

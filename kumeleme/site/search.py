@@ -12,7 +12,7 @@ from kumeleme.render import document as d
 from kumeleme.render.markup import MATHS
 from kumeleme.turkish import slug
 
-_ENTRY = re.compile(r"(<dt\b[^>]*>)(.*?)</dt>(?=.*?<dd\b[^>]*>(.*?)</dd>)", re.DOTALL)
+_ENTRY = re.compile(r"(<dt\b[^>]*>)(.*?)</dt>(?=.*?<dd\b[^>]*>(.*?)</dd>(?!\s*<dd))", re.DOTALL)
 _OTHER_NAMES = re.compile(r"Başka ad(?:ı|ları): (.+?)(?:\.\s|\.?$)")
 
 
@@ -62,6 +62,7 @@ def _text(node: Tag) -> str:
 @lru_cache(maxsize=1024)
 def _entry(heading: str, meaning: str) -> tuple[Entry, list[_Found]]:
     """`Ad (KISA)` is both names. Its synonyms are in italics, or follow `Başka adı:`."""
+    meaning = re.sub(r"</dd>\s*<dd\b[^>]*>", " <br>", meaning)  # a term may have several
     term, body = _text(_soup(heading)), _soup(meaning)
     name, _, short = term.removesuffix(")").partition(" (")
     text, stressed = _text(body), tuple(map(_text, body("em")))

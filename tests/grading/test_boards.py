@@ -72,3 +72,8 @@ def test_each_part_takes_the_coordinates_that_fit_it():
 def test_coordinates_that_cannot_be_used_are_refused(make, cause):
     with pytest.raises(InputError, match=cause):
         make()
+
+
+def test_a_row_that_cannot_be_typed_is_refused_by_its_name():
+    with pytest.raises(InputError, match=r"A ile Z arasında.*'Ç', 'Ş'"):
+        Partition("a.b", "Böl", prompt="Böl.", solution="Böyle.", clusters=["AÇ", "BŞ"])

@@ -23,12 +23,15 @@ use_directory_urls: true
 extra_css: [benim.css]
 markdown_extensions:
   - toc: {permalink: true}
+  - pymdownx.emoji:
+      emoji_index: !!python/name:material.extensions.emoji.twemoji
+      emoji_generator: !!python/name:material.extensions.emoji.to_svg
 plugins:
   - search
   - tags
   - mkdocs-jupyter: {include: ["*.ipynb", "*.py"], execute: true, include_source: true}
   - kumeleme: {id: atolye}
-nav: [index.md, notlar.md, hesap.md, dersler/indirim.md, yaz.py, "oku #1.py"]
+nav: [index.md, notlar.md, hesap.md, Kısa ad: dersler/indirim.md, yaz.py, "oku #1.py"]
 """
 FILES = {
     "mkdocs.yml": CONFIG,
@@ -52,7 +55,8 @@ def test_the_users_site_stays_theirs(starter, capsys):
         starter.write(name, text)
     Image.new("RGB", (9, 9)).save(starter.page.with_name("kare.png"))
     edit(starter.page, "Kasada kaç", "![Bir kare](kare.png) [Not](../notlar.md) Kasada kaç")
-    edit(starter.page, "Üst üste yapılan", "Etiketi {{ fiyat }} lira olan üründe")
+    edit(starter.page, "Üst üste yapılan", 'Etiketi {{ fiyat }} lira olan "üründe"')
+    edit(starter.page, "Bir ceket", ":smile: Bir ceket")
     assert starter.build()
 
     def page(path):
@@ -64,6 +68,8 @@ def test_the_users_site_stays_theirs(starter, capsys):
     assert all(map(lesson.select, (".md-tabs", ".md-search", ".md-source")))
     assert lesson.select(".md-sidebar--secondary") and not lesson.select(".menu")
     assert (lesson.select_one(".opening .eyebrow").text, lesson.select(".term")) == ("1. ders", [])
+    assert lesson.title.text == "1. Kısa ad - Atölye" and "😄 Bir ceket" in lesson.text
+    assert 'lira olan "üründe"' in lesson.select_one("meta[name=description]")["content"]
     sheets = [link["href"] for link in lesson.select("link[rel=stylesheet]")]
     assert sheets[-2:] == ["../../assets/site.css", "../../benim.css"]
     assert lesson.select_one("script[data-course]")["src"] == "../../assets/site.js"

@@ -13,6 +13,7 @@ from kumeleme.loader.directives import Expanded
 from kumeleme.loader.pages import read_source
 from kumeleme.loader.settings import read_settings
 from kumeleme.render.markup import EXTENSIONS
+from kumeleme.site import search
 from kumeleme.site.reading import with_skippables
 from kumeleme.site.standings import standings
 from kumeleme.site.terms import Terms
@@ -136,3 +137,21 @@ def test_the_parts_are_the_sections_that_divide_the_lessons(tmp_path, nav, parts
     pages = {"dersler/a.md": "---\nnumarasiz: true\n---\n# A", "dersler/b.md": "# B"}
     course, _ = course_of(tmp_path, pages, nav)
     assert list(standings(course).values()) == [(parts[0], ""), (parts[1], "2")]
+
+
+def test_a_term_shows_all_its_definitions():
+    found = search.entries(to_html("Yüz\n:   Surat.\n:   Bir sayı.\n\nGöz\n:   Organ."))
+    assert [each.meaning for each in found] == ["Surat. <br>Bir sayı.", "Organ."]
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [
+        ("1. `<b>` ve *eğik* &amp; a<b", "1. <b> ve eğik & a<b"),
+        (":material-flask: [Asit](a.md)[^n] $H_2O$", "Asit H_2O"),
+        ("2 * 3, veri_seti ve C#", "2 * 3, veri_seti ve C#"),
+    ],
+)
+def test_a_title_is_named_without_its_markup(tmp_path, heading, title):
+    course, _ = course_of(tmp_path, {"dersler/a.md": f"# {heading}"})
+    assert course.lessons[0].source.title == title
