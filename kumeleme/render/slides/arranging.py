@@ -109,14 +109,15 @@ def _layouts(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Layout]:
     given = [piece for piece in pieces if piece.is_given]
     if exhibits and 0 < len(given) < len(pieces):
         yield from _beside_data(given, [piece for piece in pieces if not piece.is_given], sizes)
-    if len(exhibits) != 1 or exhibits[0].box:
+    is_tables = all(isinstance(piece.content, d.Table) for piece in exhibits)
+    if len(exhibits) not in ((1, 2) if is_tables and not given else (1,)) or exhibits[0].box:
         return
     captions = [piece for piece in pieces if piece.style == "caption"]
     text = [piece for piece in pieces if piece.style not in ("", "caption")]
     columns = [(text, exhibits + captions), *([(text + captions, exhibits)] if captions else [])]
     for width in _exhibit_widths(exhibits[0], sizes):
         rest = m.WIDTH - m.GUTTER - width
-        if _is_wide_enough(text, sizes, rest):
+        if _is_wide_enough(text, sizes, rest) and _is_wide_enough(exhibits, sizes, width):
             for left, right in columns:
                 if left and _scale(left, sizes, rest) > 0:
                     yield Layout(left, right, int(width), _scale(right, sizes, width), sizes)
@@ -136,11 +137,14 @@ def has_room(pieces: Sequence[Piece], sizes: Sizes = USUAL) -> bool:
 def best(pieces: Sequence[Piece], choices: Iterable[Sizes]) -> Layout:
     """At the first sizes that fit, the one with the largest picture."""
     tables = (piece.content for piece in pieces if isinstance(piece.content, d.Table))
-    is_long = any(len(table.rows) > 3 for table in tables)
+    # An exercise's data keeps its place from one question to the next.
+    is_split = any(p.is_given for p in pieces) or sum(len(table.rows) for table in tables) > 3
 
-    def merit(layout: Layout) -> tuple[float, bool, int, float]:
+    def merit(layout: Layout) -> tuple[float, bool, bool, int, float]:
         legibility = min(layout.scale, m.LEGIBLE + 0.1)
-        return round(legibility, 1), bool(layout.beside) == is_long, len(layout.right), layout.scale
+        is_shaped = bool(layout.beside) == is_split
+        is_data_first = not any(piece.is_given for piece in layout.right)
+        return round(legibility, 1), is_shaped, is_data_first, len(layout.right), layout.scale
 
     sizes = next((each for each in choices if has_room(pieces, each)), SMALLEST)
     return max(_layouts(pieces, sizes), key=merit)

@@ -22,6 +22,7 @@ _LEAD_IN = re.compile(r"<(strong|b)>[^<]*(?:[.:?]</\1>|</\1>[.:])")
 _SHOWN = re.compile(r"<(?:strong|b|mark|dfn)>|[\d)][^<]{0,12}[=≈]|\\approx")
 _REMARK = re.compile(r"<em>(?:(?!</?em>).)*</em>", re.DOTALL)
 _QUESTION = re.compile(r"\?[”\"]?(?:</\w+>)*$")
+_SUM = re.compile(r"\d[\d.,)]*(?:(?: [+−×/]|;) [(−]*\d[\d.,)]*)+")
 _SEVERAL = "Doğru olanların hepsini seç."
 
 
@@ -60,11 +61,18 @@ def _exhibits(block: d.Block) -> Iterator[Node]:
             yield from (replace(node, box="question") for node in (label, *nodes(prompt)))
 
 
+def _with_sums_whole(markup: str) -> str:
+    """So that "2 / 3" and "(4; 2)" do not break. A long sum must, and TeX has its own rules."""
+    if "arithmatex" in markup or "<code" in markup:
+        return markup
+    return _SUM.sub(lambda m: m[0].replace(" ", "\u00a0") if len(m[0]) < 24 else m[0], markup)
+
+
 def _lines(line: Line, said: Sequence[str]) -> Iterator[Piece]:
     """A sentence a line. One that brings a number is a step of a calculation."""
     for at, sentence in enumerate(said):
         waits = at == 0 or bool(re.search(r"\d", plain(sentence)))
-        yield Piece(replace(line, html=sentence), waits=waits, runs_on=at > 0)
+        yield Piece(replace(line, html=_with_sums_whole(sentence)), waits=waits, runs_on=at > 0)
 
 
 def _pieces(node: Node, by_sentence: bool) -> list[Piece]:
@@ -113,8 +121,12 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
     title = escape(part.key["title"])
     asked = [Piece(Line(title if is_alone else f"{number}. {title}", "label"))]
     asked += (piece for passage in _in_full(part.prompt) for piece in passage.pieces)
-    for letter, option in zip(ascii_lowercase, part.options, strict=False):
-        asked.append(Piece(Line(_marked(option), "item", f"{letter})", depth=1)))
+    options = dict(zip(ascii_lowercase, map(_marked, part.options), strict=False))
+    if 0 < len(plain("".join(options.values()))) <= 3 * len(options):
+        row = "\u2003 ".join(f"{letter})\u00a0{option}" for letter, option in options.items())
+        asked.append(Piece(Line(row)))
+    else:
+        asked += (Piece(Line(each, "item", f"{key})", depth=1)) for key, each in options.items())
     if help := _SEVERAL if part.key["kind"] == "choices" else part.rounding:
         asked.append(Piece(Line(escape(help), "remark"), runs_on=True))
     short = part.short_answer
@@ -170,6 +182,10 @@ def _reach(said: Sequence[str], pattern: re.Pattern[str]) -> int:
     return max((at for at, each in enumerate(said, 1) if pattern.search(each)), default=0)
 
 
+def _is_picture(element: Sequence[Node]) -> bool:
+    return isinstance(element[0].content, d.Figure | Media)
+
+
 def _is_introduced(element: Sequence[Node] | None) -> bool:
     """Whether the paragraph before it says what it is. A figure has its caption for that."""
     if not element or element[0].is_wanted is False:
@@ -181,8 +197,10 @@ def _is_introduced(element: Sequence[Node] | None) -> bool:
 
 
 def _is_read_off(before: Sequence[Node], line: Line) -> bool:
-    """Whether a paragraph says what came of the table or the sums before it."""
+    """Whether a paragraph says what came of the figure, the table or the sums before it."""
     content = before[-1].content
+    if isinstance(content, d.Figure):
+        return not content.widget and before[-1].is_wanted is not False
     is_brief = len(plain(line.html)) <= _BRIEF
     return is_brief and _is_introduced(before) and not isinstance(content, d.Code | d.Printed)
 
@@ -194,9 +212,10 @@ def _unbroken(element: Sequence[Node], is_alone: bool) -> Passage:
         kept = [node for node in kept if getattr(node.content, "style", "") != "text"] or kept
     line = element[0].content
     is_idea = is_alone and len(element) == 1 and isinstance(line, Line) and line.style == "text"
-    # What follows a formula explains it.
+    # What follows a formula explains it, and a table is shown again for what follows it.
     is_formula = isinstance(line, Line) and line.style == "formula"
-    return replace(_whole(kept, is_idea), is_statement=is_idea, leads_on=is_formula)
+    is_recalled = element[0].is_wanted is True and isinstance(line, d.Table)
+    return replace(_whole(kept, is_idea), is_statement=is_idea, leads_on=is_formula or is_recalled)
 
 
 def _passages(
@@ -208,7 +227,6 @@ def _passages(
     its paragraphs to show, so each gives its gist.
     """
     lines = list(map(_paragraph, elements))
-    has_figure = any(isinstance(each[0].content, d.Figure | Media) for each in elements[:2])
     first = next((at for at, line in enumerate(lines) if line), None)
     for at, (element, line) in enumerate(zip(elements, lines, strict=True)):
         if not line:
@@ -218,12 +236,15 @@ def _passages(
         wanted = is_wanted if element[0].is_wanted is None else element[0].is_wanted
         said = sentences(line.html)
         asking = 0 if following else _reach(said, _QUESTION)
-        asking = asking if len(plain("".join(said[:asking]))) <= _SHORT else 0
+        # A question that the paragraph goes on to work out is none for the class.
+        if len(plain("".join(said[:asking]))) > _SHORT or _reach(said, _SHOWN) > asking:
+            asking = 0
+        has_figure = any(map(_is_picture, elements[max(0, at - 1) : at + 2]))
         is_opening = at == first or (at > 0 and _is_read_off(elements[at - 1], line))
         opening = (
             _opening(said, has_figure) if is_opening else _enough(said, _GIST) if is_essay else 0
         )
-        shown = max(asking, 0 if is_aside else opening, _reach(said, _SHOWN))
+        shown = asking or max(0 if is_aside else opening, _reach(said, _SHOWN))
         if shown and len(plain("".join(said[shown:]))) < _GIST and shown != asking:
             shown = len(said)
         is_short = said[-1].endswith(":") or len(plain(line.html)) <= _SHORT

@@ -35,6 +35,32 @@ def _fits(pieces: Sequence[Piece]) -> bool:
     return (is_box or is_list or len(_text(pieces)) <= _MOST_TEXT) and has_room(pieces)
 
 
+def _run_together(pieces: Iterable[Piece]) -> list[Piece]:
+    """Each paragraph's sentences as one piece, which takes fewer lines."""
+    run: list[Piece] = []
+    for piece in pieces:
+        line, last = piece.content, run[-1].content if run else None
+        if (
+            piece.runs_on
+            and piece.style == "text"
+            and isinstance(line, Line)
+            and isinstance(last, Line)
+        ):
+            run[-1] = replace(run[-1], content=replace(last, html=f"{last.html} {line.html}"))
+        else:
+            run.append(piece)
+    return run
+
+
+def _squeezed(pieces: Sequence[Piece]) -> list[Piece]:
+    """A figure on one slide with the words about it, which may take its caption's place."""
+    figures = sum(isinstance(piece.content, d.Figure) for piece in pieces)
+    if figures != 1 or not any(piece.style == "text" for piece in pieces):
+        return []
+    run = _run_together(pieces)
+    return next(filter(_fits, (run, [piece for piece in run if piece.style != "caption"])), [])
+
+
 def _chunks(parts: Iterable[str], joint: str, fits: Callable[[str], bool]) -> Iterator[str]:
     taken: list[str] = []
     for part in parts:
@@ -46,15 +72,12 @@ def _chunks(parts: Iterable[str], joint: str, fits: Callable[[str], bool]) -> It
 
 
 def _rows(figure: d.Figure) -> Iterator[d.Figure]:
-    """As many panels at a time as are legible side by side."""
-    start, used = 0, 0.0
-    for at, panel in enumerate(figure.panels):
-        width = m.LEGIBLE * m.panel_size(panel)[0] + m.GAP
-        if at > start and used + width > m.WIDTH + m.GAP:
-            yield replace(figure, panels=figure.panels[start:at])
-            start, used = at, 0
-        used += width
-    yield replace(figure, panels=figure.panels[start:])
+    """As many panels at a time as are legible. An odd last one is compared with those before."""
+    panels = figure.panels
+    widest = m.LEGIBLE * max(m.panel_size(panel)[0] for panel in panels)
+    across = max(1, int((m.WIDTH + m.GAP) / (widest + m.GAP)))
+    for start in range(0, len(panels), across):
+        yield replace(figure, panels=panels[: start + across][-across:])
 
 
 def _is_short(markup: str) -> bool:
@@ -112,12 +135,23 @@ def _flat(units: Iterable[Sequence[Piece]]) -> list[Piece]:
     return [piece for unit in units for piece in unit]
 
 
+def _names_a_term(piece: Piece) -> bool:
+    return isinstance(piece.content, Line) and piece.content.html.startswith("<strong>")
+
+
+def _unseen_caption(pieces: Sequence[Piece]) -> str:
+    if any(piece.style == "caption" for piece in pieces):
+        return ""
+    figures = (piece.content for piece in pieces if isinstance(piece.content, d.Figure))
+    return "".join(f"<p>{figure.caption}</p>" for figure in figures if figure.caption)
+
+
 def _with_clicks(pieces: Iterable[Piece], is_beside: bool) -> Iterator[Piece]:
     """A slide opens with its first step, but never with an answer."""
     clicks, has_begun, is_answering = 0, False, False
     for piece in pieces:
-        # What stands beside the text is there from the start, or the text would stand by a hole.
-        if is_beside and piece.style in ("", "caption") and not piece.is_answer:
+        # A picture beside the text is there from the start. A table may give a result away.
+        if is_beside and (piece.is_picture or piece.style == "caption") and not piece.is_answer:
             yield piece
             continue
         clicks += (piece.is_answer and not is_answering) or (piece.waits and has_begun)
@@ -153,7 +187,7 @@ class _Slides:
         is_asking = bool(topic.questions) or any(piece.is_answer for piece in pieces)
         size = round(layout.sizes.text * (_SERIF if kind == "statement" else 1))
         slide = replace(slide, size=size, is_centred=not is_asking)
-        self.done.append(replace(slide, notes=self.spare_notes))
+        self.done.append(replace(slide, notes=_unseen_caption(pieces) + self.spare_notes))
         self._open, self.spare_notes = [], ""
 
     def note(self, notes: str) -> None:
@@ -163,13 +197,16 @@ class _Slides:
             self.spare_notes += notes
 
     def _in_view(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """Text that follows a table or a formula, or reckons on with a table, keeps it."""
+        """Text that follows tables or a formula, or reckons on with a table, keeps it."""
         earlier = (piece for slide in self.done for piece in (*slide.left, *slide.right))
         seen = [*earlier, *self._open] if "tablo" in _text(pieces) else self._open
         tables = [piece for piece in seen if isinstance(piece.content, d.Table)][-1:]
-        if self._open and self._open[-1].style == "formula":
+        last = [isinstance(piece.content, d.Table) for piece in self._open[-2:]]
+        if last == [True, True]:
+            tables = self._open[-2:]
+        elif self._open and self._open[-1].style == "formula" and not _names_a_term(pieces[0]):
             tables = self._open[-1:]
-        is_next = self._open[-1:] == tables and not pieces[0].box
+        is_next = self._open[-1:] == tables[-1:] and not pieces[0].box
         is_reckoning = is_next or re.search(r"\d", _text(pieces))
         kept = [replace(table, waits=False, is_answer=False, click=0) for table in tables]
         is_text = not any(piece.is_exhibit for piece in pieces)
@@ -179,6 +216,10 @@ class _Slides:
         is_due = self._has_new_step and len(_text(self._open)) > _MOST_TEXT / 2
         self._has_new_step = False
         if pieces and (is_due or not _fits(self._open + pieces)):
+            follows_figure = self._open and self._open[-1].style == "caption"
+            if follows_figure and (both := _squeezed(self._open + pieces)):
+                self._open = both
+                return
             kept = self._in_view(pieces)
             self.close()
             self._open = kept
@@ -191,6 +232,10 @@ class _Slides:
             if _fits(whole := _flat(map(_flat, each))):
                 self._add(whole)
                 return
+            if squeezed := _squeezed(whole):
+                self.close()
+                self._open = squeezed
+                return
             units = each.pop(0)
             if each and _fits(_flat(units + each[0])):
                 units += each.pop(0)
@@ -200,6 +245,11 @@ class _Slides:
                 self._add(_flat(units))
                 continue
             self.close()
+            halves = [_flat(units[: len(units) // 2]), _flat(units[len(units) // 2 :])]
+            if all(map(_fits, halves)):  # rather than a full slide and a stray line
+                self._add(halves[0])
+                self.close()
+                units = halves[1:]
             for unit in units:
                 self._add(unit)
 
@@ -240,7 +290,9 @@ class _Slides:
             else:
                 self.add(groups)
             self.note("".join(each.notes for each in waiting))
-            if any(isinstance(piece.content, d.Code) for piece in pieces):
+            # What follows a figure of several slides is not about its last panels alone.
+            is_spread = isinstance(figure, d.Figure) and len(list(_rows(figure))) > 1
+            if is_spread or any(isinstance(piece.content, d.Code) for piece in pieces):
                 self.close()
             waiting = []
 
@@ -255,17 +307,21 @@ class _Slides:
         else:
             self._open = [*kept, *asked]
         self.note(question.notes)
-        is_words = not any(piece.is_exhibit for piece in solution)
-        if is_words and has_room(self._open + solution, SMALLEST):
-            self._open += solution
-        elif solution:
-            self.close()
-            name = Piece(Line(f"Çözüm: {question.title}", "label"))
-            shown = [
-                replace(each, pieces=[replace(piece, is_answer=False) for piece in each.pieces])
-                for each in question.solution
-            ]
-            self.passages([Passage([name], leads_on=True), *shown])
+        for each in (solution, _run_together(solution)):
+            if not each or has_room(self._open + each, SMALLEST):
+                self._open += each
+                return
+        self.close()
+        name = Piece(Line(f"Çözüm: {question.title}", "label"))
+        worked = [*(kept or []), name, *(replace(piece, is_answer=False) for piece in solution)]
+        if has_room(worked, SMALLEST):
+            self._open = worked
+            return
+        shown = [
+            replace(each, pieces=[replace(piece, is_answer=False) for piece in each.pieces])
+            for each in question.solution
+        ]
+        self.passages([Passage([name], leads_on=True), *shown])
 
     def exercise(self) -> None:
         """What is given stands with each question. If it is too long, only its tables do."""

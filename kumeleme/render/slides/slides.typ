@@ -6,7 +6,7 @@
 
 #let slides(title: "", body) = {
   set document(title: title, date: none)
-  set page(width: 1280 * px, height: 720 * px, margin: (x: 56 * px, top: 26 * px, bottom: 40 * px), footer-descent: 4 * px)
+  set page(width: 1280 * px, height: 720 * px, margin: (x: 56 * px, top: 26 * px, bottom: 40 * px), footer-descent: 8 * px)
   // A line is 1.3 em high, as in the browser.
   set text(lang: "tr", font: sans, size: 28 * px, fill: ink, ligatures: false, top-edge: 0.98em, bottom-edge: -0.32em)
   set par(leading: 0pt, spacing: 0pt)
@@ -69,7 +69,7 @@
   else if style == "solved" { block(inset: inset, text(fill: good, body)) }
   else if style == "answer" { block(fill: tint, radius: 6 * px, inset: (x: 16 * px, y: 8 * px), text(fill: good, body)) }
   else if style == "formula" { displayed(body) }
-  else { block(inset: inset, body) }
+  else { show strong: set text(fill: accent); block(inset: inset, body) }
 }
 
 #let drawing(files, widths, alt) = figure(alt: alt, numbering: none, outlined: false, stack(
