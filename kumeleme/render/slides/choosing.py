@@ -69,9 +69,9 @@ def _with_sums_whole(markup: str) -> str:
 
 
 def _lines(line: Line, said: Sequence[str]) -> Iterator[Piece]:
-    """A sentence a line. One that brings a number is a step of a calculation."""
+    """A sentence a line. One that brings a number, or answers a question, takes a click."""
     for at, sentence in enumerate(said):
-        waits = at == 0 or bool(re.search(r"\d", plain(sentence)))
+        waits = at == 0 or bool(re.search(r"\d", plain(sentence)) or _QUESTION.search(said[at - 1]))
         yield Piece(replace(line, html=_with_sums_whole(sentence)), waits=waits, runs_on=at > 0)
 
 
@@ -83,6 +83,8 @@ def _pieces(node: Node, by_sentence: bool) -> list[Piece]:
             pieces = []
         case Line(markup, "text") if by_sentence:
             pieces = list(_lines(content, sentences(markup)))
+        case Line(markup, "item"):
+            pieces = [Piece(replace(content, html=_with_sums_whole(markup)))]
         case Line(_, "caption") | d.Figure() | Media():
             pieces = [Piece(content, waits=False)]
         case _:

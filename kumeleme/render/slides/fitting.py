@@ -14,7 +14,7 @@ from kumeleme.render.slides.sentences import plain, sentences, words
 
 _TAG = re.compile(r"\\tag\*?\{([^{}]*)\}")
 # More characters would be a page to read, not a slide.
-_MOST_TEXT = 440
+_MOST_TEXT, _MOST_LISTED, _MOST_BY_FIGURE = 440, 560, 270
 # The largest that fits is taken.
 _SIZES: Sequence[Sizes] = (Sizes(32, 28), Sizes(30, 24))
 _TEXT_SIZES = (Sizes(36, 24), *_SIZES)
@@ -29,10 +29,11 @@ def _text(pieces: Iterable[Piece]) -> str:
 
 
 def _fits(pieces: Sequence[Piece]) -> bool:
-    """A box, such as a definition, or a list stays whole even if it is wordy."""
+    """A box, such as a definition, stays whole even if it is wordy, and a list may be longer."""
     is_box = all(piece.box for piece in pieces) and all(p.style != "label" for p in pieces[1:])
     is_list = all(piece.style == "item" for piece in pieces[1:])
-    return (is_box or is_list or len(_text(pieces)) <= _MOST_TEXT) and has_room(pieces)
+    most = _MOST_LISTED if is_list else _MOST_TEXT
+    return (is_box or len(_text(pieces)) <= most) and has_room(pieces)
 
 
 def _run_together(pieces: Iterable[Piece]) -> list[Piece]:
@@ -55,7 +56,7 @@ def _run_together(pieces: Iterable[Piece]) -> list[Piece]:
 def _squeezed(pieces: Sequence[Piece]) -> list[Piece]:
     """A figure on one slide with the words about it, which may take its caption's place."""
     figures = sum(isinstance(piece.content, d.Figure) for piece in pieces)
-    if figures != 1 or not any(piece.style == "text" for piece in pieces):
+    if figures != 1 or not 0 < len(_text(pieces)) <= _MOST_BY_FIGURE:
         return []
     run = _run_together(pieces)
     return next(filter(_fits, (run, [piece for piece in run if piece.style != "caption"])), [])
@@ -245,8 +246,9 @@ class _Slides:
                 self._add(_flat(units))
                 continue
             self.close()
-            halves = [_flat(units[: len(units) // 2]), _flat(units[len(units) // 2 :])]
-            if all(map(_fits, halves)):  # rather than a full slide and a stray line
+            middle = (len(units) + 1) // 2
+            halves = [_flat(units[:middle]), _flat(units[middle:])]
+            if all(halves) and all(map(_fits, halves)):  # rather than a full slide and a stray line
                 self._add(halves[0])
                 self.close()
                 units = halves[1:]
