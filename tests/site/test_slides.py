@@ -80,6 +80,31 @@ def test_a_figure_does_not_stand_by_words_that_are_about_something_else():
     assert len(slides_of("## A\n\nİlk söz.\n\nBaşka konu.\n\nFIGUREBLOCK0")) == 2
 
 
+def wide(panels):
+    drawn = tuple(f'<svg viewBox="0 0 238 200" id="{n}"></svg>' for n in range(panels))
+    return d.Figure("g", "Boş", "Alt yazı.", drawn)
+
+
+def test_what_a_figure_shows_stands_with_it_and_the_caption_gives_way_as_a_note():
+    found = "Noktalar iki yanda toplanıyor; aralarında geniş bir boşluk var. " * 3
+    (slide,) = slides_of(f"## A\n\nWIDEBLOCK1\n\n{found}", WIDEBLOCK1=wide(2))
+    assert shown([slide]) == found.strip() and "Alt yazı." in slide.notes
+    assert min(slide.left[0].widths) / 238 * 9 >= 19.8  # its labels, in pixels
+
+
+def test_an_odd_last_panel_is_shown_by_the_one_before():
+    figure = wide(3)
+    slides = slides_of("## A\n\nWIDEBLOCK1", WIDEBLOCK1=figure)
+    assert [s.left[0].content.panels for s in slides] == [figure.panels[:2], figure.panels[1:]]
+
+
+def test_a_table_of_results_waits_for_the_step_that_gives_it():
+    table = d.Table("", ("Ad",), "l", (("Ali",),) * 6)
+    (slide,) = slides_of("## A\n\nÖnce 2 / 3 al. Kaç etti? Yaz:\n\nTABLEBLOCK1", TABLEBLOCK1=table)
+    assert [piece.click for piece in slide.left + slide.right] == [0, 0, 1, 2]
+    assert slide.right and "2\u00a0/\u00a03" in slide.left[0].content.html
+
+
 def test_a_lesson_of_pure_prose_gives_the_start_of_each_paragraph():
     text = to_html("\n\n".join(f"Konu{letter} budur. {FILLER * 2}" for letter in "abc"))
     words = shown(fitting.slides(choosing.topics(text, {})))

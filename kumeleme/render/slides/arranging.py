@@ -124,9 +124,10 @@ def _layouts(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Layout]:
 
 
 def _least_scale(pieces: Sequence[Piece]) -> float:
-    """A picture too large to be legible even alone may have only its caption for company."""
+    """Words may stand by a picture only if it stays legible, or as tall as the slide."""
     is_alone = sum(piece.style != "caption" for piece in pieces) == 1
-    return 0.01 if is_alone else m.LEGIBLE - 0.02
+    tallest = max((height for piece in pieces for _, height in _panels(piece)), default=1)
+    return 0.01 if is_alone else min(m.LEGIBLE, m.HEIGHT / tallest) - 0.02
 
 
 def has_room(pieces: Sequence[Piece], sizes: Sizes = USUAL) -> bool:

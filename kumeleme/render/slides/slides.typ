@@ -61,7 +61,7 @@
 }
 
 #let said(style, marker, depth, body) = {
-  let body = if marker == "" { body } else { box(width: 0pt, move(dx: -44 * px, box(width: 44 * px, text(fill: accent, marker)))) + body }
+  let body = if marker == "" { body } else { box(width: 0pt, move(dx: -44 * px, box(width: 44 * px, text(fill: accent, size: if marker.clusters().len() > 2 { 0.8em } else { 1em }, marker)))) + body }
   let inset = (left: depth * 44 * px)
   if style == "label" { block(inset: inset, sticky: true, strong(body)) }
   else if style in ("caption", "remark") { block(inset: inset, text(size: 24 * px, fill: muted, body)) }
