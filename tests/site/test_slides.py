@@ -13,7 +13,7 @@ from courses import LESSONS, REVIEW, ROOT
 
 from kumeleme.errors import Place
 from kumeleme.render import document as d
-from kumeleme.render.markup import to_html
+from kumeleme.render.markup import AS_TYPED, to_html
 from kumeleme.render.slides import choosing, fitting
 from kumeleme.render.slides.deck import Deck
 from kumeleme.render.slides.sentences import plain, sentences
@@ -217,6 +217,12 @@ def test_a_formulas_rows_stand_apart_and_a_long_one_wraps():
 
     assert box(first, "1")[1] - box(first, "2")[3] > 8 * PX
     assert box(second, "7")[1] > box(second, "8")[3] and "(A)" in text_of(second)
+
+
+def test_a_formula_with_an_authors_command_is_measured_once():
+    tex = "+".join("7" * 20)
+    (slide,) = slides_of(f"$$\n{AS_TYPED}{tex}\n{tex}\n$$")
+    assert slide.left[0].style == "formula"
 
 
 def test_any_heading_can_title_a_slide_and_only_a_block_is_taken_for_one():

@@ -12,7 +12,7 @@ from itertools import accumulate
 from math import inf, pow
 
 from kumeleme.render import document as d
-from kumeleme.render.markup import MATHS
+from kumeleme.render.markup import AS_TYPED, MATHS
 from kumeleme.render.slides.deck import Line, Piece
 from kumeleme.render.slides.sentences import plain
 
@@ -35,6 +35,7 @@ _TALL = re.compile(r"\\(?:d?frac|sum|prod|int|binom|sqrt|begin)")
 
 def _tex(tex: str) -> str:
     """Letters that are about as wide as the formula."""
+    tex = re.sub(f"{AS_TYPED}.*\n", "", tex)
     tex = re.sub(r"\\(?:text|math\w+|operatorname|left|right|d?frac|begin\{\w+|end\{\w+)", "", tex)
     tex = re.sub(r"\\(?:cdot|times|approx|[lg]eq?|qquad|quad)|[=+-]", "WN", tex)
     return re.sub(r"[\s{}^_&]", "", re.sub(r"\\[a-zA-Z]+", "W", tex))
