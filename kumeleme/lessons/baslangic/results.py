@@ -49,6 +49,7 @@ RISK_TABLE = Table(
     ["Başlangıç sayısı", "Hepsinin kötü çıkma olasılığı (%)"],
     [[tries, 100 * RISK**tries] for tries in range(1, 6)],
     decimals=[0, 2],
+    caption="Başlangıç çoğaldıkça azalan risk",
 )
 TICKET_TABLE = Table(
     ["Müşteri", "A'ya uzaklığın karesi", "Kuradaki payı (%)"],

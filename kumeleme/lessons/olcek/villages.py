@@ -19,6 +19,7 @@ VILLAGE_TABLE = Table(
     ["Köy", "Yol (km)", "Süt (litre)", "Süt (bin litre)"],
     zip(LETTERS, KM, MILK, TANKS, strict=True),
     decimals=[None, 0, 0, 1],
+    caption="Köylerin yolu ve iki birimle sütü",
 )
 ROAD_TABLE = Table(
     ["Köy", "Yol", "Fark", "Farkın karesi"],

@@ -52,8 +52,9 @@ def mean_worked(numbers: Floats | list[int]) -> str:
     return f"({' + '.join(map(num, numbers))}) / {len(numbers)} = {num(np.mean(numbers))}"
 
 
-def customer_table(X: Floats = EIGHT) -> Table:
-    return Table(["Müşteri", *NAMES], [["Sipariş", *X[:, 0]], ["Bin koli", *X[:, 1]]])
+def customer_table(X: Floats = EIGHT, caption: str = "") -> Table:
+    rows = [["Sipariş", *X[:, 0]], ["Bin koli", *X[:, 1]]]
+    return Table(["Müşteri", *NAMES], rows, caption=caption)
 
 
 def distance_table(step: Step, X: Floats = EIGHT, caption: str = "") -> Table:
