@@ -27,7 +27,10 @@ _RESPELLED = (
     (r"\\vert\{\}", "|"),
     (r"\\Vert\{\}", r"\\|"),
     (r"\\([RNZ])(?![a-zA-Z])", r"\\mathbb{\1}"),
+    (r"\{dcases\}", "{cases}"),
 )
+_ALIGNED = re.compile(r"\\begin\{(cases|align\*?|aligned)\}.*?\\end\{\1\}")
+_CELL_ENDS = re.compile(r"\\begin\{(\w+\*?)\}.*?\\end\{\1\}|\\.|&")
 
 
 class FormulaError(InputError):
@@ -59,6 +62,20 @@ def _tag(match: re.Match[str]) -> str:
     return match[2] if match[1] else f"({match[2]})"
 
 
+def _with_gaps(aligned: re.Match[str]) -> str:
+    """Typst leaves none at `&`, so a case's value and its condition would read as a product."""
+    column = 0
+
+    def spaced(end: re.Match[str]) -> str:
+        nonlocal column
+        column = 0 if end[0] == "\\\\" else column + (end[0] == "&")
+        is_gap = end[0] == "&" and (aligned[1] == "cases" or column % 2 == 0)
+        return r"&\quad " if is_gap else _ALIGNED.sub(_with_gaps, end[0])
+
+    opening, brace, rest = aligned[0].partition("}")
+    return opening + brace + _CELL_ENDS.sub(spaced, rest)
+
+
 def _prepared(tex: str) -> tuple[str, str]:
     """TeX that pandoc reads, on one line, and the tag of the formula as a whole."""
     tex, tag = " ".join(re.sub(r"(?<!\\)%.*", "", tex).split()), ""
@@ -71,7 +88,7 @@ def _prepared(tex: str) -> tuple[str, str]:
         tex = re.sub(pattern, spelling, tex)
     if "\\\\" in tex and "\\begin" not in tex and "\\substack" not in tex:
         tex = f"\\begin{{gathered}}{tex}\\end{{gathered}}"
-    return tex, tag
+    return _ALIGNED.sub(_with_gaps, tex), tag
 
 
 def _mend(maths: str) -> str:

@@ -14,7 +14,12 @@ from kumeleme.errors import InputError
 from kumeleme.figures.faces import FACES
 
 _STYLE = Path(__file__).with_name("style.typ")
-_ESCAPES = {ord("\\"): "\\\\", ord('"'): '\\"', **{c: f"\\u{{{c:x}}}" for c in range(32)}}
+# The other control characters show as nothing on a screen, and no font has them.
+_ESCAPES: dict[int, str | None] = {
+    **dict.fromkeys(range(32)),
+    **{ord(c): f"\\u{{{ord(c):x}}}" for c in "\t\n\v\f\r"},
+    **{ord(c): f"\\{c}" for c in '\\"'},
+}
 _SYMBOLS = re.compile(
     "[\u2300-\u2bff\U0001f000-\U0001faff][\u2300-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]*"
 )

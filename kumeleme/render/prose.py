@@ -345,8 +345,19 @@ class _Walk:
         words, body = self.all(caption), self.all(each for each in node if each is not caption)
         return f"#{'titled' if is_above else 'captioned'}[{words}][{body}]\n\n"
 
+    def table_as_lines(self, node: Tag, rows: list[Tag]) -> str:
+        lines = (
+            text(" | ").join(
+                self.all(cell) for cell in row(("caption", "th", "td"), recursive=False)
+            )
+            for row in (node, *rows)
+        )
+        return "\n\n".join(lines)
+
     def table(self, node: Tag) -> str:
         rows = [row for row in node.find_all("tr") if row.find_parent("table") is node]
+        if node.find_parent("table"):  # a cell's width depends on what it holds, so no grid fits
+            return self.table_as_lines(node, rows)
         head = [row for row in rows if row.parent and row.parent.name == "thead"]
         if not head and len(rows) > 1 and not rows[0].find("td"):
             head = rows[:1]

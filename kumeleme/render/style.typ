@@ -23,10 +23,7 @@
 }
 
 // Lets a line end after any character of a word too long for one.
-#let anywhere(body) = {
-  show regex("\\S"): box
-  body
-}
+#let anywhere(words) = words.clusters().map(sign => if sign == " " { sign } else { box(sign) }).join()
 
 // A display formula, made smaller if it is wider than the line.
 #let formula(maths, alt, tag) = layout(room => {
@@ -391,14 +388,14 @@
 )
 
 #let long-run = regex("\\S{24}")
-#let code(words) = if words.contains(long-run) { anywhere(raw(words)) } else { raw(words) }
+#let code(words) = if words.contains(long-run) { show raw: it => anywhere(it.text); raw(words) } else { raw(words) }
 
 // Long lines make the type smaller, down to 7 pt, and then wrap.
 #let lines(words, lang: none) = layout(room => {
   let longest = calc.max(1, ..words.replace("\t", "  ").split("\n").map(line => line.codepoints().len()))
   let fitting = room.width / (0.61 * longest)
   show raw: set text(size: calc.max(7pt, calc.min(8.5pt, fitting)))
-  show raw.line: line => if fitting < 7pt and line.text.contains(long-run) { anywhere(line) } else { line }
+  show raw.line: line => if fitting < 7pt and line.text.contains(long-run) { anywhere(line.text) } else { line }
   align(left, raw(words, block: true, lang: lang))
 })
 

@@ -480,3 +480,27 @@ def test_a_notebooks_markdown_is_read_as_jupyter_reads_it():
     assert [f.tex for f in markup.formulas(html)] == ["\\vert{}x\\vert{}", "y_1"]
     assert page.a["href"] == "https://example.org/a_(b)"
     assert page.select_one(".admonition.info")
+
+
+def test_a_very_long_word_a_table_in_a_cell_and_a_bell_are_printed(tmp_path):
+    gene = "ACGT" * 300
+    inner = "<table><caption>Ölçüler</caption><tr><td>en</td><td>boy</td></tr></table>"
+    text = f"# A\n\n{gene}\n\n`{gene}`\n\n```\n{gene}\n```\n\nBLOK0\n\n"
+    text += f"<table><tr><td>dış</td><td>{inner}</td></tr></table>"
+    shown = printed(lesson(tmp_path, text, [d.Printed("bitti\a")]))
+    assert shown.replace(" ", "").count(gene) == 3
+    assert [words for words in ("Ölçüler", "en | boy", "dış", "bitti") if words not in shown] == []
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [
+        r"\begin{cases}7 & 9\end{cases}",
+        r"\begin{aligned}a &= 7 & 9 &= b\end{aligned}",
+        r"\begin{aligned}a &= b \\ c &= \begin{dcases}7 & 9\end{dcases}\end{aligned}",
+    ],
+)
+def test_the_columns_of_a_formula_stand_apart(tmp_path, tex):
+    page = pypdfium2.PdfDocument(lesson(tmp_path, f"# A\n\n$$\n{tex}\n$$").pdf())[0].get_textpage()
+    seven, nine = (page.get_charbox(page.search(digit).get_next()[0]) for digit in "79")
+    assert nine[0] - seven[2] > 8
