@@ -65,8 +65,9 @@ def root(request):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=20_000)  # on a busy machine, a lesson alone takes seconds to load
     installed = map(shutil.which, _BROWSERS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
