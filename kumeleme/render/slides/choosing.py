@@ -138,7 +138,7 @@ def _question(number: int, part: d.Part, is_alone: bool) -> Question:
         passage.pieces[:] = (replace(piece, is_answer=True) for piece in passage.pieces)
     notes = "".join(f"<p><strong>İpucu</strong></p>{hint}" for hint in part.hints)
     for typed, feedback in part.mistakes:
-        notes += f"<p><strong>Yanlış yanıt: {_marked(typed)}</strong> {_marked(feedback)}</p>"
+        notes += f"<p><strong>Yanlış yanıt: {_marked(typed)}</strong><br>{_marked(feedback)}</p>"
     return Question(
         title,
         [replace(piece, waits=False) for piece in asked],

@@ -65,7 +65,11 @@ function mountBar(showNotes: () => void): void {
     clearTimeout(hiding);
     hiding = window.setTimeout(() => bar.classList.remove("awake"), 2500);
   };
-  for (const event of ["pointermove", "pointerdown"]) addEventListener(event, wake);
+  // It would cover the axis of a widget in use.
+  const wakeOffStage = ({ target }: Event) => {
+    if (!(target instanceof Element && target.closest(".stage"))) wake();
+  };
+  for (const event of ["pointermove", "pointerdown"]) addEventListener(event, wakeOffStage);
   wake();
   follow();
 
