@@ -213,6 +213,11 @@ class _Slides:
         is_text = not any(piece.is_exhibit for piece in pieces)
         return kept if is_text and is_reckoning and _fits([*kept, *pieces]) else []
 
+    def _begin(self, pieces: list[Piece]) -> None:
+        kept = self._in_view(pieces)
+        self.close()
+        self._open = kept + pieces
+
     def _add(self, pieces: list[Piece]) -> None:
         is_due = self._has_new_step and len(_text(self._open)) > _MOST_TEXT / 2
         self._has_new_step = False
@@ -220,23 +225,22 @@ class _Slides:
             follows_figure = self._open and self._open[-1].style == "caption"
             if follows_figure and (both := _squeezed(self._open + pieces)):
                 self._open = both
-                return
-            kept = self._in_view(pieces)
-            self.close()
-            self._open = kept
-        self._open += pieces
+            else:
+                self._begin(pieces)
+        else:
+            self._open += pieces
 
     def add(self, groups: Sequence[Sequence[Piece]]) -> None:
         """As many of the last groups together as fit one slide. A longer group goes in parts."""
-        each = [_units(group) for group in groups]
+        each = [_units(group) for group in groups if group]
         while each:
             if _fits(whole := _flat(map(_flat, each))):
                 self._add(whole)
                 return
-            if squeezed := _squeezed(whole):
-                self.close()
-                self._open = squeezed
-                return
+            *leading, (first, *others) = each
+            if leading and (squeezed := _squeezed([*_flat(map(_flat, leading)), *first])):
+                each = [[squeezed, *others]]
+                continue
             units = each.pop(0)
             if each and _fits(_flat(units + each[0])):
                 units += each.pop(0)
@@ -245,13 +249,13 @@ class _Slides:
             if _fits(_flat(units)):
                 self._add(_flat(units))
                 continue
-            self.close()
             middle = (len(units) + 1) // 2
             halves = [_flat(units[:middle]), _flat(units[middle:])]
             if all(halves) and all(map(_fits, halves)):  # rather than a full slide and a stray line
-                self._add(halves[0])
-                self.close()
-                units = halves[1:]
+                for half in halves:
+                    self._begin(half)
+                continue
+            self.close()
             for unit in units:
                 self._add(unit)
 
@@ -260,13 +264,18 @@ class _Slides:
         self._open = [replace(piece, box="") for piece in pieces]
         self.close("statement")
 
-    def widget(self, piece: Piece, figure: d.Figure) -> None:
+    def widget(self, leading: Sequence[Sequence[Piece]], piece: Piece, figure: d.Figure) -> None:
         """It follows its static figure, or stands in its place."""
-        self.close()
-        start = len(self.done)
-        self.add([[replace(piece, content=replace(figure, widget=""))]])
-        self.close()
-        if not (figure.widget_data or {}).get("keepStatic"):
+        static = [replace(piece, content=replace(figure, widget=""))]
+        if (figure.widget_data or {}).get("keepStatic"):
+            self.add([*leading, static])
+            self.close()
+        else:
+            self.add(leading)
+            self.close()
+            start = len(self.done)
+            self.add([static])
+            self.close()
             self.done[start:] = (replace(each, is_printed_only=True) for each in self.done[start:])
         slide = Slide(self.topic.section, self.topic.title, "widget", (piece,))
         self.done.append(replace(slide, notes=f"<p>{figure.caption}</p>"))
@@ -284,8 +293,7 @@ class _Slides:
             self._has_new_step = waiting[0].is_step
             figure = pieces[0].content if len(pieces) == 1 else None
             if isinstance(figure, d.Figure) and figure.widget:
-                self.add(groups[:-1])
-                self.widget(pieces[0], figure)
+                self.widget(groups[:-1], pieces[0], figure)
             elif passage.is_statement and has_room(pieces, _STATEMENT_SIZES[-1]):
                 self.add(groups[:-1])
                 self.statement(pieces)
@@ -315,7 +323,12 @@ class _Slides:
                 return
         self.close()
         name = Piece(Line(f"Çözüm: {question.title}", "label"))
-        worked = [*(kept or []), name, *(replace(piece, is_answer=False) for piece in solution)]
+        own = [replace(piece, is_given=True) for piece in asked if piece.is_exhibit]
+        worked = [
+            *(own or kept or []),
+            name,
+            *(replace(piece, is_answer=False) for piece in solution),
+        ]
         if has_room(worked, SMALLEST):
             self._open = worked
             return
