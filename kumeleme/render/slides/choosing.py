@@ -188,6 +188,11 @@ def _is_picture(element: Sequence[Node]) -> bool:
     return isinstance(element[0].content, d.Figure | Media)
 
 
+def _is_recalled(element: Sequence[Node]) -> bool:
+    """A table is shown again for the words that follow it, not for those before."""
+    return element[0].is_wanted is True and isinstance(element[0].content, d.Table)
+
+
 def _is_introduced(element: Sequence[Node] | None) -> bool:
     """Whether the paragraph before it says what it is. A figure has its caption for that."""
     if not element or element[0].is_wanted is False:
@@ -214,10 +219,10 @@ def _unbroken(element: Sequence[Node], is_alone: bool) -> Passage:
         kept = [node for node in kept if getattr(node.content, "style", "") != "text"] or kept
     line = element[0].content
     is_idea = is_alone and len(element) == 1 and isinstance(line, Line) and line.style == "text"
-    # What follows a formula explains it, and a table is shown again for what follows it.
+    # What follows a formula explains it.
     is_formula = isinstance(line, Line) and line.style == "formula"
-    is_recalled = element[0].is_wanted is True and isinstance(line, d.Table)
-    return replace(_whole(kept, is_idea), is_statement=is_idea, leads_on=is_formula or is_recalled)
+    leads_on = is_formula or _is_recalled(element)
+    return replace(_whole(kept, is_idea), is_statement=is_idea, leads_on=leads_on)
 
 
 def _passages(
@@ -260,10 +265,13 @@ def _passages(
             pieces = [
                 p if "?" in words else _quiet(p) for p, words in zip(pieces, said, strict=False)
             ]
+        is_before_exhibit = bool(
+            following and not (_paragraph(following) or _is_recalled(following))
+        )
         yield Passage(
             pieces,
             f"<p>{rest}</p>" if rest else "",
-            leads_on=not rest and following is not None and not _paragraph(following),
+            leads_on=not rest and is_before_exhibit,
             is_step=bool(_LEAD_IN.match(line.html)),
             is_statement=is_question,
         )
