@@ -52,6 +52,9 @@ def set_up() -> None:
             run("python", "-m", "pip", "install", "--quiet", UV)
         run("uv", "pip", "install", "--quiet", "--compile-bytecode", "--requirement", PINS)
         run("uv", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "-e", ROOT)
+        # As an ordinary install would, but checked by content, since these files get edited.
+        checked = ("--invalidation-mode", "checked-hash", "-x", "node_modules")
+        run("python", "-m", "compileall", "-q", *checked, "kumeleme")
         stamp.write_text(wanted)
     if not which("npm"):
         run("uv", "pip", "install", "--quiet", NODE)

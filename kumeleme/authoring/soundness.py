@@ -50,7 +50,8 @@ def check_exercise(exercise: Exercise) -> None:
 def check_repeatable(varied: Varied[Any]) -> None:
     """A code on a printed sheet must give the same problem when the class is graded."""
     for code in practice_codes()[:3]:
-        first, second = ([part.key() for part in varied.variant(code).parts] for _ in range(2))
+        built = (varied.build(varied.data_for(code)) for _ in range(2))
+        first, second = ([part.key() for part in exercise.parts] for exercise in built)
         if first != second:
             raise varied.original.place.error(
                 f"“{varied.original.id}” aynı kodla her seferinde başka çıkıyor. Rastgele "

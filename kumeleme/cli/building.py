@@ -5,6 +5,7 @@ import errno
 import gc
 import logging
 import os
+import sys
 from pathlib import Path
 
 from kumeleme.cli.arguments import Commands, whole_number
@@ -48,6 +49,8 @@ def _course_files() -> tuple[Path, Path]:
     logging.getLogger("mkdocs").addHandler(logging.StreamHandler())
     # A build makes many objects that last, which the collector would visit in vain.
     gc.set_threshold(50_000)
+    # A thread that writes a PDF's pictures waits this long for its turn after each file.
+    sys.setswitchinterval(0.0005)
     course = find_course()
     print(course.named)
     return course.file, Path(os.path.relpath(course.site) if course.is_here else "site")
@@ -60,6 +63,7 @@ def _build(arguments: argparse.Namespace) -> None:
     site = arguments.cikti or usual
     print("Derleniyor…", flush=True)
     build_site(config, site.resolve())
+    gc.freeze()  # or Python would search them all once more as it exits
     print(f"Hazır. Tarayıcıda aç: {site / 'index.html'}")
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from kumeleme.turkish import fold, in_words
 
@@ -134,6 +135,7 @@ def _amount(text: str, unit: str, grouped: bool) -> float:
     return value / scale
 
 
+@lru_cache(maxsize=4096)  # variants and a class repeat the same few
 def read_number(text: str, unit: str, grouped: bool) -> float:
     """Of tidied text. After working or a name, as in `14^2+1 = 197` and `k=3`, the result."""
     chain = re.sub("([a-z]) ?:", r"\1=", text)

@@ -26,6 +26,7 @@ class _Kernel:
 
     def clear(self) -> None:
         """For the next page. Of the libraries' settings, only the usual ones are put back."""
+        gc.freeze()  # or the reset would search every library for garbage
         self._shell.reset(new_session=False)
         self._shell.execution_count = self._count
         forget_authors_modules()

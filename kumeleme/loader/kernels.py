@@ -122,11 +122,22 @@ def _executor_options(kernel_name: str, allow_errors: bool) -> dict[str, Any]:
     return dict(app.config["ExecutePreprocessor"])
 
 
+@dataclass
+class _Kernel:
+    manager: AsyncKernelManager
+    client: Any = None
+
+    def end(self) -> None:
+        if self.client:
+            self.client.stop_channels()
+        run_sync(self.manager.shutdown_kernel)(now=True)
+
+
 class _Kernels:
     def __init__(self, scratch: str, is_shared: bool) -> None:
         self._scratch, self._is_shared = scratch, is_shared
         self._running: set[AsyncKernelManager] = set()
-        self._idle: list[AsyncKernelManager] = []
+        self._idle: list[_Kernel] = []
         self._stopped = False
         self._lock = threading.Lock()
 
@@ -137,8 +148,8 @@ class _Kernels:
             for manager in self._running:
                 with suppress(OSError):
                     run_sync(manager.signal_kernel)(signal.SIGTERM)
-            for manager in self._idle:
-                run_sync(manager.shutdown_kernel)(now=True)
+            for kernel in self._idle:
+                kernel.end()
 
     def run(self, job: Job) -> Done | Failed | InputError:
         try:
@@ -176,52 +187,49 @@ class _Kernels:
 
     def _execute(self, job: Job, notebook: Any, cells: list[Any], scratch: str) -> Failed | None:
         """`cells` are the author's, among all the notebook's."""
-        started: list[int] = []
         executing: Any = ExecutePreprocessor
-        executor = executing(
-            **_executor_options(job.kernel_name, job.allow_errors),
-            timeout=TIME_LIMIT,
-            log=_SILENT,
-            on_cell_start=lambda cell, cell_index: started.append(cell_index),
-        )
+        options = _executor_options(job.kernel_name, job.allow_errors)
+        executor = executing(**options, timeout=TIME_LIMIT, log=_SILENT)
+        executor.nb = notebook
+        cell: Any = None
         try:
-            with self._kernel(job, scratch) as manager:
-                executor.preprocess(notebook, km=manager)
+            with self._kernel(job, scratch) as kernel:
+                executor.km = kernel.manager
+                # A new client first waits for old messages, so a kernel keeps its own.
+                executor.kc = kernel.client = kernel.client or executor.start_new_kernel_client()
+                for index, cell in enumerate(notebook.cells):
+                    executor.execute_cell(cell, index)
             return None
         except CellExecutionError as error:
             # An error in showing a value is among the outputs alone.
-            shown = (o for o in notebook.cells[started[-1]].outputs if o.output_type == "error")
-            cause = next(shown, error)
+            cause = next((o for o in cell.outputs if o.output_type == "error"), error)
             message = f"Kod hata verdi. {cause.ename}: {cause.evalue}"
         except CellTimeoutError:
             message = f"Kod {TIME_LIMIT} saniyede bitmedi."
         except DeadKernelError:
             message = "Kod çalışırken Python kapandı; bellek yetmemiş olabilir."
-        finally:
-            if executor.kc:
-                executor.kc.stop_channels()
-        last = notebook.cells[started[-1]]
-        return Failed(message, cells.index(last) if last in cells else None, _line(last))
+        return Failed(message, cells.index(cell) if cell in cells else None, _line(cell))
 
     @contextmanager
-    def _kernel(self, job: Job, scratch: str) -> Iterator[AsyncKernelManager]:
+    def _kernel(self, job: Job, scratch: str) -> Iterator[_Kernel]:
         """One in which a page failed is never used again."""
         is_shared, has_passed = self._is_shared and job.kernel_name == NATIVE_KERNEL_NAME, False
         with self._lock:
             if self._stopped:
                 raise RuntimeError
-            manager = self._idle.pop() if is_shared and self._idle else _started(job, scratch)
-            self._running.add(manager)
+            is_idle = is_shared and self._idle
+            kernel = self._idle.pop() if is_idle else _Kernel(_started(job, scratch))
+            self._running.add(kernel.manager)
         try:
-            yield manager
+            yield kernel
             has_passed = True
         finally:
             with self._lock:
-                self._running.remove(manager)
+                self._running.remove(kernel.manager)
                 if is_kept := is_shared and has_passed and not self._stopped:
-                    self._idle.append(manager)
+                    self._idle.append(kernel)
             if not is_kept:
-                run_sync(manager.shutdown_kernel)(now=True)
+                kernel.end()
 
 
 def _started(job: Job, scratch: str) -> AsyncKernelManager:

@@ -1,5 +1,6 @@
 """One build, in the order that MkDocs calls for its stages."""
 
+import os
 import sys
 from collections.abc import Callable, Collection, MutableMapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -27,7 +28,7 @@ class Build:
 
     def __init__(self, settings: Settings, kept: MutableMapping[Any, Any]) -> None:
         self.settings, self._kept = settings, kept
-        self._background = ThreadPoolExecutor()
+        self._background = ThreadPoolExecutor((os.cpu_count() or 1) + 1)
         self._pdfs: dict[str, Future[bytes]] = {}
         self.pdfs: dict[str, Callable[..., bytes]] = {}
         self.prose: dict[str, str] = {}
@@ -88,8 +89,11 @@ class Build:
             return self.pdfs[url](self.course, self._referenced[0])
 
     def start_pdfs(self) -> None:
-        _ = self._referenced, self._decks  # here, before each thread could work them out
-        self._pdfs = {url: self._background.submit(self.pdf, url) for url in self.pdfs}
+        _ = self._referenced  # here, before each thread could work it out
+        for url in self.pdfs:
+            if url == decks.PDF:  # the last, so that Typst is at work while the decks are made
+                _ = self._decks
+            self._pdfs[url] = self._background.submit(self.pdf, url)
 
     def files(self) -> Files:
         """What goes with the pages that MkDocs writes."""

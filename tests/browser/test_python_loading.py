@@ -56,7 +56,7 @@ def test_over_a_network_python_loads_ahead_from_the_cache_alone(browser, school)
         page = context.new_page()
         page.clock.install()
         read_a_while(page, root)
-        page.wait_for_load_state("networkidle")
+        page.evaluate("fetch('../index.html').then(reply => reply.text())")  # after any other
         assert [path for path in asked if "python" in path or "examples" in path] == []
         example = page.locator(".example[data-code]").first
         assert run(example, "1 + 1") == ["2\n"]
