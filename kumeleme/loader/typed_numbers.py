@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -103,8 +104,9 @@ def _hide_directives(token: re.Match[str]) -> str:
     return f"x{token['gap']}" if token["words"] else _blank(token)
 
 
-def _in_prose(text: str) -> Iterator[tuple[int, str]]:
-    return typed_numbers(TOKEN.sub(_hide_directives, text))
+@lru_cache(maxsize=8192)  # so that a preview reads only what was edited
+def _in_prose(text: str) -> tuple[tuple[int, str], ...]:
+    return tuple(typed_numbers(TOKEN.sub(_hide_directives, text)))
 
 
 def page_errors(source: Source) -> Iterator[InputError]:
